@@ -184,6 +184,22 @@ TOPE_API size_t tope_function_output_count(const tope_function *function);
 TOPE_API const tope_type *tope_function_input(const tope_function *function, size_t index);
 TOPE_API const tope_type *tope_function_output(const tope_function *function, size_t index);
 
+/* ---- Metadata: text that is saved with a module. Set it before threads share the module. ---- */
+
+/* Copies both. Keys that start with "tope." are Tope's own. */
+TOPE_API tope_status tope_module_set_metadata(tope_module *module, const char *key,
+                                              const char *value, tope_error *err);
+/* NULL if there is no such key. */
+TOPE_API const char *tope_module_metadata(const tope_module *module, const char *key);
+TOPE_API const char *tope_module_metadata_key(const tope_module *module, size_t index);
+/* Each list has a name for every input, or every output. A list or a name may be NULL. */
+TOPE_API tope_status tope_module_set_names(tope_module *module, const tope_function *function,
+                                           const char *const *inputs, const char *const *outputs,
+                                           tope_error *err);
+/* Such as "params.dense.w", for a leaf of a Python function's arguments. NULL if it has none. */
+TOPE_API const char *tope_function_input_name(const tope_function *function, size_t index);
+TOPE_API const char *tope_function_output_name(const tope_function *function, size_t index);
+
 /* ---- Calls ---- */
 
 typedef struct tope_context tope_context;

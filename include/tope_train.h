@@ -54,12 +54,15 @@ typedef struct tope_train_options {
   int64_t key_argument; /* The argument that gets a new JAX random key at each step, or -1. */
   uint64_t seed;        /* Of that key, and of the model's own random ops. */
   int threads;          /* As in tope_context_create. */
+  /* The function returns the loss and then its own gradient for each float array of the state,
+   * which the optimizer takes in place of Tope's. */
+  bool returns_gradients;
 } tope_train_options;
 
 /* clang-format off */
 #define TOPE_TRAIN_OPTIONS_INIT                                                       \
   { sizeof(tope_train_options), NULL, 1e-3, 0, 0.9, 0.999, 1e-8, -1, 0, 0, NULL, 0, \
-    NULL, NULL, 0, NULL, NULL, 0, NULL, 0, 0, -1, 0, 0 }
+    NULL, NULL, 0, NULL, NULL, 0, NULL, 0, 0, -1, 0, 0, false }
 /* clang-format on */
 
 /* `options` may be NULL. */

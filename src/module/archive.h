@@ -54,4 +54,8 @@ void tope_archive_fail(tope_archive *a, const char *fault);
 void tope_transfer_portable(tope_archive *a, tope_module *module);
 void tope_transfer_native(tope_archive *a, tope_module *module, tope_saved_part *part);
 
+/* ---- metadata.c. It ends the portable section, and takes no room if there is none. ---- */
+
+void tope_transfer_metadata(tope_archive *a, tope_module *module);
+
 #endif

@@ -75,6 +75,7 @@ void tope_transfer_portable(tope_archive *a, tope_module *module) {
       *tope_add_weight(module->weights, weight.info.name, &weight.info.type) = weight;
     }
   }
+  tope_transfer_metadata(a, module);
 }
 
 static tope_tuned_tables tables_of_step(tope_step *step) {

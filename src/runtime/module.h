@@ -98,12 +98,17 @@ typedef struct {
   tope_status (*before_save)(const tope_module *module, tope_error *err);
 } tope_services;
 
+typedef struct {
+  const char *key, *value;
+} tope_metadata;
+
 struct tope_module {
   tope_arena *arena; /* Owns everything, the module included. */
   tope_module_info info;
   const char *program; /* The portable text that the rest was compiled from. */
   tope_weights *weights;
   TOPE_LIST(tope_function *) functions;
+  TOPE_LIST(tope_metadata) metadata;
   const tope_custom_call *custom_calls;
   size_t custom_call_count;
   const tope_services *services;

@@ -65,6 +65,9 @@ tope_status tope_read_train_options(tope_trainer *t, const tope_train_options *o
   if (!t->optimizer && (o->loss || o->trainable_count))
     return tope_fail(err, TOPE_INVALID,
                      "a loss, or a choice of weights to train, needs an optimizer");
+  if (o->returns_gradients && (!t->optimizer || o->loss))
+    return tope_fail(err, TOPE_INVALID,
+                     "a function that returns its gradients needs an optimizer, and no other loss");
   if (t->optimizer != TOPE_SGD && o->momentum != 0)
     return tope_fail(err, TOPE_INVALID, "only sgd takes a momentum; adam has beta1");
   if ((o->state_count && !o->state) || (o->data_count && !o->data) ||

@@ -165,6 +165,27 @@ static void update_at_once(void *state, int argument, tope_value gradient) {
                         NULL);
 }
 
+/* The results after the loss are the function's own gradients. */
+static tope_status take_gradients(stepping *s, const tope_trace *trace, tope_value *gradients,
+                                  tope_error *err) {
+  int next = 1;
+  for (int i = 0; i < s->argument_count; i++) {
+    const tope_type *type = &s->function->arguments.at[i]->type;
+    if (!s->keys[i] || !tope_is_float(type->dtype)) continue;
+    if (next == s->result_count || !tope_type_equal(type, &s->function->results.at[next]->type))
+      return tope_fail_at(err, TOPE_INVALID, s->function->loc,
+                          "result %d: expected the gradient of argument %d, %s", next, i,
+                          TOPE_TYPE_TEXT(type));
+    gradients[i] = s->is_trained[i] ? trace->results[next] : NULL;
+    if (trace->on_gradient) trace->on_gradient(s, i, gradients[i]);
+    next++;
+  }
+  if (next == s->result_count) return TOPE_OK;
+  return tope_fail_at(err, TOPE_INVALID, s->function->loc,
+                      "expected the loss and %d gradients, found %d results", next - 1,
+                      s->result_count);
+}
+
 static tope_status descend(stepping *s, tope_trace *trace, tope_error *err) {
   tope_builder *b = &s->b;
   int count = s->function->arguments.count;
@@ -174,7 +195,11 @@ static tope_status descend(stepping *s, tope_trace *trace, tope_error *err) {
   of_results[0] = tope_splat_like(b, trace->results[0], 1);
   trace->on_gradient = clips ? NULL : update_at_once;
   trace->state = s;
-  tope_pull_back(trace, s->is_trained, of_results, gradients);
+  if (s->t->options.returns_gradients) {
+    TOPE_TRY(take_gradients(s, trace, gradients, err));
+  } else {
+    tope_pull_back(trace, s->is_trained, of_results, gradients);
+  }
   tope_value factor = clips ? tope_clipping_factor(s->t, b, gradients, count) : NULL;
   for (int i = 0; factor && i < count; i++) {
     if (gradients[i])
@@ -206,7 +231,7 @@ static tope_status take_new_state(stepping *s, const tope_trace *trace, tope_err
 
 static tope_status check_results(const tope_trainer *t, const tope_graph *graph, tope_error *err) {
   int found = graph->results.count;
-  if (t->optimizer && found != 1)
+  if (t->optimizer && found != 1 && !(found && t->options.returns_gradients))
     return tope_fail_at(err, TOPE_INVALID, graph->loc,
                         "expected one result, the loss; found %d (a whole step takes no optimizer)",
                         found);
@@ -216,7 +241,7 @@ static tope_status check_results(const tope_trainer *t, const tope_graph *graph,
                         "loss; found %d result%s",
                         t->options.state_count, found,
                         found == 1 ? " (a loss needs an optimizer)" : "s");
-  return tope_check_loss(graph->results.at[found - 1], graph, err);
+  return tope_check_loss(graph->results.at[t->optimizer ? 0 : found - 1], graph, err);
 }
 
 tope_status tope_build_step(void *trainer, tope_compilation *c, const tope_graph **graph,
@@ -233,7 +258,7 @@ tope_status tope_build_step(void *trainer, tope_compilation *c, const tope_graph
   TOPE_TRY(s.b.status);
   TOPE_TRY(check_patterns(&s, err));
   t->saves_all_weights = s.weights.count && c->options.parameter_count;
-  if (t->optimizer)
+  if (t->optimizer && !t->options.returns_gradients)
     TOPE_TRY(
         tope_prepare_for_gradient(c->arena, s.function, tope_fuses_freely(c), &s.function, err));
   tope_trace trace = tope_trace_graph(&s.b, s.function, s.values);
@@ -242,7 +267,7 @@ tope_status tope_build_step(void *trainer, tope_compilation *c, const tope_graph
     if (!s.is_trained[s.argument_count + i])
       tope_update_global(&s.b, s.values[s.argument_count + i], trace.results[s.result_count + i]);
   }
-  tope_add_result(&s.b, trace.results[s.result_count - 1]);
+  tope_add_result(&s.b, trace.results[t->optimizer ? 0 : s.result_count - 1]);
   *graph = s.b.graph;
   return s.b.status;
 }
