@@ -58,6 +58,10 @@ typedef struct tope_tank_entry {
   const char *folder, *program;
   const char *const *parameters;
   size_t parameter_count;
+  /* If not 0, golden_sample.npz stands for golden_out.npz: see tope_tank_sample. */
+  int64_t golden_stride;
+  const char *optimizer; /* For a loss that is meant to be trained, else NULL. */
+  double learning_rate;  /* 0 if the manifest has none. */
 } tope_tank_entry;
 
 /* Every entry of the roots, the built-in catalogue and the cache, in order of name. */
@@ -77,10 +81,27 @@ TOPE_API tope_status tope_tank_verify(tope_tank *tank, const char *name, tope_er
 /* Removes from the cache what a name or URL brought into it. Roots are never changed. */
 TOPE_API tope_status tope_tank_remove(tope_tank *tank, const char *name, tope_error *err);
 
+/* Whether a MODEL, as the commands take it, is for tope_tank_get rather than tope_module_open. */
+TOPE_API bool tope_tank_takes(const char *model);
 /* Whether the text starts with http://, https:// or gs://. */
 TOPE_API bool tope_tank_is_url(const char *text);
 /* Whether the folder has a manifest, or SHARK's hash.npy. */
 TOPE_API bool tope_tank_is_entry(const char *folder);
+
+/* ---- Goldens ---- */
+
+/* An npz file with the results of an entry's call, counted from 1, at their full shapes; NULL if it
+ * has none. One that is kept as a sample is rebuilt by the reference evaluator, once, and it is a
+ * TOPE_MISMATCH if the two disagree. */
+TOPE_API tope_status tope_tank_get_golden(tope_tank *tank, const tope_tank_entry *entry, int call,
+                                          const char **path, tope_error *err);
+/* Appends, for each tensor, the list of its elements 0, stride, 2 * stride, ... */
+TOPE_API tope_status tope_tank_sample(tope_arrays *samples, const tope_tensor *tensors,
+                                      size_t count, int64_t stride, tope_error *err);
+/* SHARK saved a lone result cut along its first axis. Such a golden is freed, and replaced by the
+ * whole; any other is left as it is. The function's results must have known sizes. */
+TOPE_API tope_status tope_tank_stack_golden(const tope_function *function, tope_arrays **golden,
+                                            tope_error *err);
 
 /* ---- Single files ---- */
 
@@ -102,12 +123,13 @@ typedef struct tope_tank_draft {
   size_t data_count;
   const char *function, *description, *signature, *licence, *source;
   double rtol, atol;
+  int64_t golden_stride; /* As in an entry. */
 } tope_tank_draft;
 
 #define TOPE_TANK_DRAFT_INIT                                                                   \
   {                                                                                            \
     sizeof(tope_tank_draft), NULL, NULL, NULL, 0, NULL, 0, NULL, NULL, NULL, NULL, NULL, 1e-3, \
-        1e-4                                                                                   \
+        1e-4, 0                                                                                \
   }
 
 /* Copies the files into a new folder of `root`, whole or not at all, and writes their manifest. A

@@ -1,4 +1,4 @@
-/* A 64-bit checksum, and a map from bytes to pointers. */
+/* A 64-bit checksum, random numbers, and a map from bytes to pointers. */
 #ifndef TOPE_BASE_HASH_H
 #define TOPE_BASE_HASH_H
 
@@ -7,6 +7,15 @@
 /* Detects damage at memory speed; it is no defence against forgery. Saved modules hold its values,
  * so it must never change. */
 uint64_t tope_checksum(const void *data, size_t bytes);
+
+/* A counter-based generator: SplitMix64's output function, on both arguments. Checkpoints and
+ * tank entries depend on its values. */
+static inline uint64_t tope_mix(uint64_t seed, uint64_t counter) {
+  uint64_t x = seed + (counter + 1) * 0x9E3779B97F4A7C15;
+  x = (x ^ x >> 30) * 0xBF58476D1CE4E5B9;
+  x = (x ^ x >> 27) * 0x94D049BB133111EB;
+  return x ^ x >> 31;
+}
 
 typedef struct {
   tope_arena *arena;

@@ -40,7 +40,7 @@ static tope_status compare_with_specs(const flags *f, const case_folder *c, cons
   for (size_t i = 0; status == TOPE_OK && i < tope_arrays_count(expected); i++)
     tope_arrays_hint(expected, i, tope_function_output(m->special, i));
   bool is_golden = specs.at != f->expected_outputs.at;
-  if (status == TOPE_OK && is_golden) status = stack_split_golden(m, &expected, err);
+  if (status == TOPE_OK && is_golden) status = tope_tank_stack_golden(m->special, &expected, err);
   if (status == TOPE_OK) status = compare_outputs(f, c, m, expected, largest_error, err);
   tope_arrays_free(expected);
   return status;
@@ -56,13 +56,18 @@ tope_status check_expected(const flags *f, const case_folder *c, const model *m,
   return compare_with_specs(f, c, m, f->expected_outputs, &(double){0}, err);
 }
 
+static const char *golden_file(const case_folder *c, int call) {
+  return case_file(c, c->golden_stride ? "golden_sample" : "golden_out", call);
+}
+
 tope_status check_goldens(const flags *f, const case_folder *c, model *m, int *calls,
                           double *largest_error, tope_error *err) {
   const char *golden;
-  for (*calls = 0; (golden = case_file(c, "golden_out", *calls + 1)); ++*calls) {
+  for (*calls = 0; (golden = golden_file(c, *calls + 1)); ++*calls) {
     TRY(load_inputs(f, case_file(c, "inputs", *calls + 1), m, err));
     TRY(call_model(m, err));
-    TRY(compare_with_file(f, c, m, golden, largest_error, err));
+    TRY((c->golden_stride ? compare_with_sample : compare_with_file)(f, c, m, golden, largest_error,
+                                                                     err));
   }
   return TOPE_OK;
 }
@@ -111,9 +116,11 @@ static tope_status check_model(invocation *it, const char **against, double *lar
   /* The goldens beside a model belong to the inputs beside it. */
   *against = f->golden                                 ? f->golden
              : f->inputs.count || f->locate || f->grad ? NULL
-                                                       : case_file(c, "golden_out", 1);
-  if (*against && !f->golden && !f->expected_outputs.count)
-    return check_goldens(f, c, m, &(int){0}, largest_error, err);
+                                                       : golden_file(c, 1);
+  if (*against && !f->golden && !f->expected_outputs.count) {
+    TRY(check_goldens(f, c, m, &(int){0}, largest_error, err));
+    return check_training(f, c, against, largest_error, err);
+  }
   TRY(load_inputs(f, case_file(c, "inputs", 1), m, err));
   TRY(call_model(m, err));
   if (f->golden) return compare_with_file(f, c, m, f->golden, largest_error, err);

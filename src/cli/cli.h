@@ -51,8 +51,8 @@ enum {
 
 typedef struct {
   const char *sha256, *md5, *to, *description, *licence, *source, *csv;
-  long attempts, stall_seconds;
-  bool offline, all;
+  long attempts, stall_seconds, golden_stride;
+  bool offline, all, goldens;
   const tope_tank_entry *entry; /* Set by find_model, if MODEL came from the tank. */
 } tank_flags;
 
@@ -89,6 +89,7 @@ typedef struct {
   strings encodings;  /* The paths of the model; the first is the one to run. */
   const char *function;
   double rtol, atol;
+  int64_t golden_stride; /* As in a tank entry. */
 } case_folder;
 
 bool is_folder(const char *path);
@@ -142,9 +143,15 @@ tope_status check_expected(const flags *f, const case_folder *c, const model *m,
 tope_status find_model(flags *f, case_folder *c, tope_error *err);
 tope_status open_entry(const tope_tank_entry *entry, tope_options options, model *m,
                        tope_error *err);
-/* SHARK saved a lone result cut along its first axis. Any other golden is left as it is. */
-tope_status stack_split_golden(const model *m, tope_arrays **golden, tope_error *err);
 void close_tank(void);
+
+/* ---- tank_check.c ---- */
+
+tope_status compare_with_sample(const flags *f, const case_folder *c, const model *m,
+                                const char *path, double *largest_error, tope_error *err);
+/* If the model is an entry with losses.npy, trains it against them, and adds that to *against. */
+tope_status check_training(const flags *f, const case_folder *c, const char **against,
+                           double *largest_error, tope_error *err);
 
 /* ---- The commands. With --json they fill `report` and print nothing. ---- */
 

@@ -52,6 +52,19 @@ static tope_status list(invocation *it, tope_error *err) {
   return TOPE_OK;
 }
 
+static tope_status get_goldens(invocation *it, tope_tank *tank, const tope_tank_entry *entry,
+                               tope_error *err) {
+  json_t *paths = json_array();
+  json_object_set_new(it->report, "goldens", paths);
+  for (int call = 1;; call++) {
+    const char *path;
+    TRY(tope_tank_get_golden(tank, entry, call, &path, err));
+    if (!path) return TOPE_OK;
+    json_array_append_new(paths, json_text(path));
+    if (!it->flags->json) puts(path);
+  }
+}
+
 static tope_status get(invocation *it, tope_error *err) {
   const flags *f = it->flags;
   const char *name = f->operands.at[1], *path;
@@ -67,6 +80,7 @@ static tope_status get(invocation *it, tope_error *err) {
     const tope_tank_entry *entry;
     TRY(tope_tank_get(tank, name, &entry, err));
     json_object_update_new(it->report, describe_entry(entry));
+    if (f->tank.goldens) TRY(get_goldens(it, tank, entry, err));
     path = entry->folder;
   }
   json_object_set_new(it->report, "path", json_text(path));

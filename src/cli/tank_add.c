@@ -31,6 +31,27 @@ static tope_status save_data(addition *a, const char *name, const tope_arrays *a
   return tope_write_npz(path, tope_arrays_tensors(arrays), tope_arrays_count(arrays), err);
 }
 
+static const char *sample_name(int call) {
+  return call > 1 ? format("golden_sample_%d.npz", call) : "golden_sample.npz";
+}
+
+/* Puts a sample in the place of the golden that was added last. */
+static tope_status sample_golden(invocation *it, addition *a, int call, tope_error *err) {
+  if (!a->flags.tank.golden_stride) return TOPE_OK;
+  tope_arrays *whole, *samples = NULL;
+  tope_status status = tope_arrays_create(&whole, err);
+  if (status == TOPE_OK) status = tope_arrays_read(whole, a->data.at[--a->data.count], err);
+  if (status == TOPE_OK) status = tope_tank_stack_golden(it->model.special, &whole, err);
+  if (status == TOPE_OK) status = tope_arrays_create(&samples, err);
+  if (status == TOPE_OK)
+    status = tope_tank_sample(samples, tope_arrays_tensors(whole), tope_arrays_count(whole),
+                              a->flags.tank.golden_stride, err);
+  if (status == TOPE_OK) status = save_data(a, sample_name(call), samples, err);
+  tope_arrays_free(whole);
+  tope_arrays_free(samples);
+  return status;
+}
+
 static tope_status take_goldens(invocation *it, addition *a, tope_error *err) {
   int calls;
   TRY(check_goldens(&a->flags, &it->source, &it->model, &calls, &(double){0}, err));
@@ -38,6 +59,8 @@ static tope_status take_goldens(invocation *it, addition *a, tope_error *err) {
     const char *inputs = case_file(&it->source, "inputs", call);
     if (inputs) append_string(&a->data, inputs);
     append_string(&a->data, case_file(&it->source, "golden_out", call));
+    TRY(load_inputs(&a->flags, inputs, &it->model, err)); /* For this call's sizes. */
+    TRY(sample_golden(it, a, call, err));
   }
   return TOPE_OK;
 }
@@ -62,7 +85,8 @@ static tope_status make_golden(invocation *it, addition *a, tope_error *err) {
   }
   TRY(compare_outputs(&a->flags, c, &it->model, reference->outputs, &(double){0}, err));
   TRY(save_data(a, "inputs.npz", it->model.inputs, err));
-  return save_data(a, "golden_out.npz", reference->outputs, err);
+  TRY(save_data(a, "golden_out.npz", reference->outputs, err));
+  return sample_golden(it, a, 1, err);
 }
 
 static tope_status add(invocation *it, addition *a, tope_error *err) {
@@ -73,6 +97,10 @@ static tope_status add(invocation *it, addition *a, tope_error *err) {
   TRY(open_model(f, c, c->encodings.at[0], &it->model, err));
   bool has_goldens = !f->golden && !f->inputs.count && case_file(c, "golden_out", 1);
   TRY(has_goldens ? take_goldens(it, a, err) : make_golden(it, a, err));
+  const char *for_training[] = {case_file(c, "state", 1), case_file(c, "data", 1)};
+  for (size_t i = 0; i < COUNT(for_training); i++) {
+    if (for_training[i]) append_string(&a->data, for_training[i]);
+  }
   tope_tank_draft draft = {.size = sizeof draft,
                            .name = f->operands.at[1],
                            .program = c->encodings.at[0],
@@ -86,7 +114,8 @@ static tope_status add(invocation *it, addition *a, tope_error *err) {
                            .licence = f->tank.licence,
                            .source = f->tank.source,
                            .rtol = f->rtol >= 0 ? f->rtol : c->rtol,
-                           .atol = f->atol >= 0 ? f->atol : c->atol};
+                           .atol = f->atol >= 0 ? f->atol : c->atol,
+                           .golden_stride = f->tank.golden_stride};
   tope_tank *tank;
   const char *folder;
   TRY(open_tank(f, &tank, err));
@@ -106,8 +135,10 @@ tope_status add_to_tank(invocation *it, tope_error *err) {
   tope_status status = add(it, &a, err);
   close_model(&a.reference);
   free(a.data.at);
-  unlink(format("%s/inputs.npz", scratch));
-  unlink(format("%s/golden_out.npz", scratch));
+  strings written = {0};
+  list_folder(scratch, &written, &(tope_error){0});
+  for (size_t i = 0; i < written.count; i++) unlink(written.at[i]);
+  free(written.at);
   rmdir(scratch);
   return status;
 }

@@ -45,27 +45,16 @@ void close_tank(void) {
   the_tank = NULL;
 }
 
-/* A missing file that was plainly meant as a file keeps the usual error. */
-static bool is_for_the_tank(const char *operand) {
-  static const char *const extensions[] = {".mlir",      ".mlirbc", ".tflite",
-                                           ".jaxexport", ".tope",   ".gz"};
-  if (tope_tank_is_url(operand) || tope_tank_is_entry(operand)) return true;
-  if (strchr("-/.", *operand) || access(operand, F_OK) == 0) return false;
-  const char *dot = strrchr(operand, '.');
-  for (size_t i = 0; dot && i < COUNT(extensions); i++) {
-    if (strcmp(dot, extensions[i]) == 0) return false;
-  }
-  return true;
-}
-
 tope_status find_model(flags *f, case_folder *c, tope_error *err) {
-  if (!is_for_the_tank(f->operands.at[0])) return read_case(f->operands.at[0], c, err);
+  if (!tope_tank_takes(f->operands.at[0])) return read_case(f->operands.at[0], c, err);
   tope_tank *tank;
   TRY(open_tank(f, &tank, err));
   TRY(tope_tank_get(tank, f->operands.at[0], &f->tank.entry, err));
   const tope_tank_entry *entry = f->tank.entry;
   *c = (case_folder){entry->folder, .function = entry->function, .rtol = entry->rtol,
-                     .atol = entry->atol};
+                     .atol = entry->atol, .golden_stride = entry->golden_stride};
+  if (!f->train.optimizer) f->train.optimizer = entry->optimizer;
+  if (f->train.rate < 0 && entry->learning_rate > 0) f->train.rate = entry->learning_rate;
   append_string(&c->encodings, entry->program);
   f->operands.at[0] = entry->folder;
   strings parameters = {0}; /* The user's come last, and so win. */
@@ -100,30 +89,4 @@ tope_status open_entry(const tope_tank_entry *entry, tope_options options, model
     options.parameters += entry->parameter_count; /* The tank adds these. */
   options.parameter_count -= entry->parameter_count;
   return tope_tank_open_module(the_tank, entry, &options, &m->module, err);
-}
-
-static bool is_split(const tope_type *whole, const tope_arrays *pieces) {
-  if (whole->rank < 1 || whole->dims[0] < 1 || whole->dims[0] != (int64_t)tope_arrays_count(pieces))
-    return false;
-  tope_type piece = {whole->dtype, whole->rank - 1};
-  memcpy(piece.dims, whole->dims + 1, (size_t)piece.rank * sizeof *piece.dims);
-  for (size_t i = 0; i < tope_arrays_count(pieces); i++) {
-    if (!tope_type_equal(&tope_arrays_tensors(pieces)[i].type, &piece)) return false;
-  }
-  return true;
-}
-
-tope_status stack_split_golden(const model *m, tope_arrays **golden, tope_error *err) {
-  const tope_type *whole = tope_function_output(m->special, 0);
-  if (tope_function_output_count(m->special) != 1 || !is_split(whole, *golden)) return TOPE_OK;
-  tope_arrays *pieces = *golden;
-  tope_status status = tope_arrays_create(golden, err);
-  if (status == TOPE_OK) status = tope_arrays_add_zeros(*golden, whole, err);
-  for (size_t i = 0; status == TOPE_OK && i < tope_arrays_count(pieces); i++) {
-    const tope_tensor *piece = tope_arrays_tensors(pieces) + i;
-    size_t bytes = tope_type_bytes(&piece->type);
-    memcpy((char *)tope_arrays_tensors(*golden)->data + i * bytes, piece->data, bytes);
-  }
-  tope_arrays_free(pieces);
-  return status;
 }

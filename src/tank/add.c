@@ -18,8 +18,9 @@ static const char *stored_name(const char *path, const char *otherwise) {
 
 static tope_status describe_draft(tope_arena *arena, const tope_tank_draft *d, tope_manifest *m,
                                   tope_error *err) {
-  m->entry = (tope_tank_entry){d->name,   d->description, d->signature, d->licence,
-                               d->source, d->function,    d->rtol,      d->atol};
+  m->entry = (tope_tank_entry){d->name,    d->description, d->signature,
+                               d->licence, d->source,      d->function,
+                               d->rtol,    d->atol,        .golden_stride = d->golden_stride};
   TOPE_TRY(tope_add_manifest_file(arena, m, stored_name(d->program, "model"), TOPE_ROLE_PROGRAM,
                                   d->program, err));
   for (size_t i = 0; i < d->parameter_count; i++) {

@@ -16,7 +16,13 @@ tope_tank_entry *tope_keep_entry(const tope_tank *tank, const tope_tank_entry *e
                           &kept->source};
   for (int i = 0; i < TOPE_COUNT(texts); i++) *texts[i] = keep_text(tank, *texts[i]);
   if (kept->function) kept->function = keep_text(tank, kept->function);
+  if (kept->optimizer) kept->optimizer = keep_text(tank, kept->optimizer);
   return kept;
+}
+
+const char *tope_key_of(tope_arena *arena, const tope_tank_entry *entry) {
+  size_t length = (size_t)(tope_base_name(entry->folder) - 1 - entry->folder);
+  return tope_base_name(tope_copy_string(arena, entry->folder, length));
 }
 
 static tope_status version_folder(tope_arena *arena, const char *home, const tope_manifest *m,
@@ -44,6 +50,7 @@ static tope_strings nearby_copies(tope_arena *arena, const char *home, const top
 static tope_status fetch_file(tope_tank *tank, const char *home, const tope_manifest *m,
                               const tope_manifest_file *file, const char *path, tope_error *err) {
   tope_arena *arena = tank->arena;
+  if (file->seeded.count) return tope_write_seeded(arena, file, path, err);
   tope_bytes built_in = {0};
   if (!m->location && !file->copy)
     built_in = tope_built_in(arena, tope_entry_key(arena, m->entry.name), file->name);

@@ -59,6 +59,21 @@ static bool is_location(const char *name) {
   return tope_tank_is_url(name) || tope_tank_is_entry(name);
 }
 
+static bool has_model_ending(const char *name) {
+  static const char *const endings[] = {".mlir",      ".mlirbc", ".tflite",
+                                        ".jaxexport", ".tope",   ".gz"};
+  for (int i = 0; i < TOPE_COUNT(endings); i++) {
+    if (tope_ends_with(name, endings[i])) return true;
+  }
+  return false;
+}
+
+/* A missing file that was plainly meant as a file keeps the usual error. */
+bool tope_tank_takes(const char *model) {
+  if (is_location(model)) return true;
+  return !strchr("-/.", *model) && !tope_path_exists(model) && !has_model_ending(model);
+}
+
 /* No name has an @, so a location's key is never a name's. */
 tope_status tope_cache_key(tope_tank *tank, const char *name, const char **key, tope_error *err) {
   if (!name) return tope_fail(err, TOPE_INVALID, "expected the name of an entry, found NULL");
@@ -121,20 +136,12 @@ static tope_status fetch_lone_model(tope_tank *tank, const char *url, tope_manif
   return tope_print_manifest(tank->arena, m, err);
 }
 
-/* Only a shortcut past the requests that look for a folder. */
-static bool names_a_file(const char *url) {
-  static const char *const endings[] = {".mlir",      ".mlirbc", ".tflite",
-                                        ".jaxexport", ".tope",   ".gz"};
-  for (int i = 0; i < TOPE_COUNT(endings); i++) {
-    if (tope_ends_with(url, endings[i])) return true;
-  }
-  return strchr(url, '?');
-}
-
 static tope_status search_location(tope_tank *tank, const char *location, tope_manifest **manifest,
                                    tope_error *err) {
   if (!tope_tank_is_url(location)) return read_folder(tank, location, manifest, err);
-  if (!names_a_file(location)) TOPE_TRY(read_folder(tank, location, manifest, err));
+  /* Only a shortcut past the requests that look for a folder. */
+  if (!has_model_ending(location) && !strchr(location, '?'))
+    TOPE_TRY(read_folder(tank, location, manifest, err));
   return *manifest ? TOPE_OK : fetch_lone_model(tank, location, manifest, err);
 }
 

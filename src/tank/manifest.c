@@ -69,7 +69,7 @@ static const char *read_file_record(tope_arena *arena, json_t *record, tope_mani
     return "its sha256 must be 64 hexadecimal digits";
   for (int i = 0; i < TOPE_COUNT(roles); i++) {
     file->role = (tope_file_role)i;
-    if (tope_equal(role, roles[i])) return NULL;
+    if (tope_equal(role, roles[i])) return tope_read_seeded(arena, record, file);
   }
   return "its role must be program, parameters or data";
 }
@@ -107,16 +107,21 @@ tope_status tope_parse_manifest(tope_arena *arena, const char *path, tope_bytes 
   tope_manifest *m = TOPE_NEW(arena, tope_manifest, 1);
   tope_tank_entry *e = &m->entry;
   *e = (tope_tank_entry){"", "", "", "", "", .rtol = 1e-3, .atol = 1e-4};
+  json_int_t stride = 0;
   json_error_t fault;
-  if (json_unpack_ex(json, &fault, 0, "{s:s, s?s, s?s, s?s, s?s, s?s, s?F, s?F, s:o}", "name",
+  if (json_unpack_ex(json, &fault, 0,
+                     "{s:s, s?s, s?s, s?s, s?s, s?s, s?F, s?F, s?I, s?s, s?F, s:o}", "name",
                      &e->name, "description", &e->description, "signature", &e->signature,
                      "licence", &e->licence, "source", &e->source, "function", &e->function, "rtol",
-                     &e->rtol, "atol", &e->atol, "files", &files) != 0)
+                     &e->rtol, "atol", &e->atol, "golden_stride", &stride, "optimizer",
+                     &e->optimizer, "learning_rate", &e->learning_rate, "files", &files) != 0)
     return tope_fail(err, TOPE_INVALID, "%s: %s", path, fault.text);
   if (!tope_entry_key(arena, e->name))
     return tope_fail(err, TOPE_INVALID, "%s: '%s' cannot be an entry's name", path, e->name);
-  if (e->rtol < 0 || e->atol < 0)
-    return tope_fail(err, TOPE_INVALID, "%s: rtol and atol cannot be negative", path);
+  if (e->rtol < 0 || e->atol < 0 || stride < 0 || e->learning_rate < 0)
+    return tope_fail(err, TOPE_INVALID,
+                     "%s: rtol, atol, golden_stride and learning_rate cannot be negative", path);
+  e->golden_stride = stride;
   TOPE_TRY(read_files(arena, path, files, m, err));
   m->text = tope_copy_string(arena, bytes.data, bytes.size);
   *manifest = m;
@@ -144,12 +149,13 @@ tope_status tope_print_manifest(tope_arena *arena, tope_manifest *manifest, tope
         files, json_pack("{s:s*, s:s, s:I, s:s}", "name", file->name, "role", roles[file->role],
                          "size", (json_int_t)file->size, "sha256", strchr(file->digest, ':') + 1));
   }
+  json_t *stride = e->golden_stride ? json_integer(e->golden_stride) : NULL;
   json_error_t fault;
-  json_t *json =
-      json_pack_ex(&fault, 0, "{s:i, s:s, s:s*, s:s*, s:s*, s:f, s:f, s:s*, s:s*, s:o}",
-                   "tope_tank", MANIFEST_VERSION, "name", e->name, "description", e->description,
-                   "function", e->function, "signature", e->signature, "rtol", e->rtol, "atol",
-                   e->atol, "licence", e->licence, "source", e->source, "files", files);
+  json_t *json = json_pack_ex(
+      &fault, 0, "{s:i, s:s, s:s*, s:s*, s:s*, s:f, s:f, s:o*, s:s*, s:s*, s:o}", "tope_tank",
+      MANIFEST_VERSION, "name", e->name, "description", e->description, "function", e->function,
+      "signature", e->signature, "rtol", e->rtol, "atol", e->atol, "golden_stride", stride,
+      "licence", e->licence, "source", e->source, "files", files);
   if (!json) return tope_fail(err, TOPE_INVALID, "%s: %s", e->name, fault.text);
   TOPE_TRY(tope_print_json(arena, json, &manifest->text, err));
   tope_manifest *again;

@@ -30,11 +30,9 @@ static const char *build_identity(tope_arena *arena) {
 
 /* NULL if no module can be kept. It is machine code, so nobody else may write to its folder. */
 static const char *claim_folder(tope_tank *tank, const tope_tank_entry *entry) {
-  const char *version = tope_base_name(entry->folder), *folder;
-  const char *home =
-      tope_copy_string(tank->arena, entry->folder, (size_t)(version - 1 - entry->folder));
+  const char *key = tope_key_of(tank->arena, entry), *folder;
   struct stat status;
-  if (tope_tank_claim(tank, "modules", tope_base_name(home), &folder, NULL) != TOPE_OK ||
+  if (tope_tank_claim(tank, "modules", key, &folder, NULL) != TOPE_OK ||
       stat(folder, &status) != 0 || status.st_uid != geteuid() ||
       status.st_mode & (S_IWGRP | S_IWOTH))
     return NULL;

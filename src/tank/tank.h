@@ -114,11 +114,19 @@ tope_status tope_fetch_file(tope_tank *tank, const char *url, const char *digest
 typedef enum { TOPE_ROLE_PROGRAM, TOPE_ROLE_PARAMETERS, TOPE_ROLE_DATA } tope_file_role;
 
 typedef struct {
+  const char *name;
+  tope_type type;
+  double centre, radius;
+} tope_seeded_array;
+
+typedef struct {
   const char *name, *digest;
   tope_file_role role;
   int64_t size;
   const char *url;  /* NULL if it lies beside the manifest. */
   const char *copy; /* A path that has it already; may be NULL. */
+  uint64_t seed;
+  TOPE_LIST(tope_seeded_array) seeded; /* If there are any, the file is made from the seed. */
 } tope_manifest_file;
 
 typedef struct {
@@ -143,6 +151,13 @@ tope_status tope_add_manifest_file(tope_arena *arena, tope_manifest *manifest, c
                                    tope_file_role role, const char *path, tope_error *err);
 /* Sets the text, and checks that it reads back. */
 tope_status tope_print_manifest(tope_arena *arena, tope_manifest *manifest, tope_error *err);
+
+/* ---- seeded.c ---- */
+
+/* Reads the seed of a file's record, if it has one. NULL, or what is wrong with it. */
+const char *tope_read_seeded(tope_arena *arena, json_t *record, tope_manifest_file *file);
+tope_status tope_write_seeded(tope_arena *arena, const tope_manifest_file *file, const char *path,
+                              tope_error *err);
 
 /* ---- find.c, shark.c, list.c: where there is no such entry, *manifest is NULL ---- */
 
@@ -172,5 +187,7 @@ tope_status tope_fail_unknown(tope_tank *tank, const char *name, tope_error *err
 
 /* A copy that lives as long as the tank. */
 tope_tank_entry *tope_keep_entry(const tope_tank *tank, const tope_tank_entry *entry);
+/* The key in the cache of an entry that was fetched. */
+const char *tope_key_of(tope_arena *arena, const tope_tank_entry *entry);
 
 #endif

@@ -4,6 +4,7 @@
 #define TOPE_TRAIN_TRAINER_H
 
 #include "api/transform.h"
+#include "base/hash.h"
 #include "ir/build.h"
 
 /* The global from which the importers' random ops count. */
@@ -97,13 +98,6 @@ void tope_apply_gradient(tope_trainer *t, tope_builder *b, const char *key, tope
 tope_status tope_check_unspoiled(const tope_trainer *t, tope_error *err);
 bool tope_is_all_finite(const tope_tensor *tensor);
 
-/* A counter-based generator: SplitMix64's output function, on both arguments. */
-static inline uint64_t tope_mix(uint64_t seed, uint64_t counter) {
-  uint64_t x = seed + (counter + 1) * 0x9E3779B97F4A7C15;
-  x = (x ^ x >> 30) * 0xBF58476D1CE4E5B9;
-  x = (x ^ x >> 27) * 0x94D049BB133111EB;
-  return x ^ x >> 31;
-}
 /* The seed's separate uses. A resumed run depends on these numbers, so they never change. */
 enum { TOPE_KEY_STREAM = 0, TOPE_COUNTER_STREAM = 1, TOPE_SHUFFLE_STREAM = 2 };
 
