@@ -218,7 +218,7 @@ static tope_status read_catalogue(tope_tank *tank, void *state, tope_error *err)
     TOPE_TRY(tope_built_in_manifest(tank, key, &m, err));
     assert_string_equal(tope_entry_key(tank->arena, m->entry.name), key);
     for (int i = 0; i < m->files.count; i++) {
-      if (m->files.at[i].url) continue;
+      if (m->files.at[i].url || m->files.at[i].seeded.count) continue;
       tope_bytes content = tope_built_in(tank->arena, key, m->files.at[i].name);
       TOPE_TRY(tope_digest_bytes(tank->arena, "sha256:", content, &digest, err));
       assert_string_equal(digest, m->files.at[i].digest);
