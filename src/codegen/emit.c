@@ -231,8 +231,11 @@ static void emit_update(tope_emitter *em, const tope_expr *e, tope_vector_loop l
 
 static void emit_outputs(tope_emitter *em, tope_vector_loop loop) {
   const tope_kernel *k = em->kernel;
-  if (k->form == TOPE_FORM_MAP)
-    tope_emit_store(em, tope_variable(em, k->value), "out0", k->destination, loop, NULL);
+  for (int i = 0; k->form == TOPE_FORM_MAP && i < k->output_count; i++) {
+    const tope_expr *value = k->output_count > 1 ? k->value->items.at[i] : k->value;
+    tope_emit_store(em, tope_variable(em, value), tope_format(em->arena, "out%d", i),
+                    k->destination, loop, NULL);
+  }
   if (k->form == TOPE_FORM_FOLD) tope_emit_states(em, loop);
   for (int i = 0; k->form == TOPE_FORM_SCATTER && i < k->output_count; i++) {
     tope_operand guard = tope_variable(em, k->value->items.at[k->output_count]);

@@ -120,34 +120,6 @@ static void pass_to_producer(const walk *w, const tope_node *result) {
   add_to(b, &w->result_sums[producer->id][result->attrs.number], w->sums[result->id]);
 }
 
-/* The operand that a node only negates, or scales or shifts by a constant; else NULL. */
-static const tope_node *cheap_source(const tope_node *node) {
-  tope_scalar constant;
-  if (node->op == TOPE_OP_NEG) return node->operands[0];
-  for (int side = 0; side < 2 && (node->op == TOPE_OP_MUL || node->op == TOPE_OP_ADD); side++) {
-    if (tope_is_splat(node->operands[side], &constant)) return node->operands[1 - side];
-  }
-  return NULL;
-}
-
-/* A node's value for a rule. What is large and cheap is computed again, from a barrier that keeps
- * it apart from the first time: so an activation stores its input, and not each multiple of that.
- */
-static tope_value value_again(const walk *w, const tope_node *node, int depth) {
-  enum { LARGE = 1 << 14, LONGEST_CHAIN = 3 };
-  tope_builder *b = w->trace->b;
-  const tope_node *source =
-      tope_node_count(node) >= LARGE && depth < LONGEST_CHAIN ? cheap_source(node) : NULL;
-  tope_value stored = w->trace->values[node->id], operands[2];
-  if (!source) return depth ? tope_unary(b, TOPE_OP_BARRIER, stored) : stored;
-  for (int i = 0; i < node->operand_count; i++) {
-    const tope_node *operand = node->operands[i];
-    operands[i] =
-        operand == source ? value_again(w, source, depth + 1) : w->trace->values[operand->id];
-  }
-  return tope_emit_like(b, node, operands);
-}
-
 static void derive(const walk *w, const tope_node *node) {
   tope_builder *b = w->trace->b;
   tope_value *x = TOPE_NEW(b->arena, tope_value, node->operand_count),
@@ -155,7 +127,7 @@ static void derive(const walk *w, const tope_node *node) {
   bool *wanted = TOPE_NEW(b->arena, bool, node->operand_count);
   for (int i = 0; i < node->operand_count; i++) {
     const tope_node *operand = node->operands[i];
-    x[i] = tope_is_elementwise(node) ? value_again(w, operand, 0) : w->trace->values[operand->id];
+    x[i] = w->trace->values[operand->id];
     wanted[i] = w->active[operand->id] && is_inexact(operand) && tope_node_count(operand) > 0;
     sums[i] = &w->sums[operand->id];
   }

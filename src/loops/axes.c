@@ -9,7 +9,7 @@ static const tope_index *index_at(const tope_kernel *k, int i) {
   return i < k->exprs.count ? k->exprs.at[i]->index : k->destination;
 }
 
-static void substitute(tope_kernel *k, const tope_index *const *replacements) {
+void tope_substitute_axes(tope_kernel *k, const tope_index *const *replacements) {
   for (int i = 0; i < k->exprs.count; i++) {
     tope_expr *e = k->exprs.at[i];
     if (e->index) e->index = tope_index_substitute(k->arena, e->index, replacements);
@@ -49,7 +49,7 @@ static bool split(tope_kernel *k, tope_loops *loops, int place) {
   const tope_index *replacements[TOPE_MAX_AXES] = {0};
   replacements[outer] = tope_index_add(k->arena, tope_index_axis(k->arena, inner, cut), cut,
                                        tope_index_axis(k->arena, outer, extent / cut));
-  substitute(k, replacements);
+  tope_substitute_axes(k, replacements);
   return true;
 }
 
@@ -68,7 +68,7 @@ static bool merge(tope_kernel *k, tope_loops *loops, int place) {
   const tope_index *replacements[TOPE_MAX_AXES] = {0};
   replacements[outer] = tope_index_constant(k->arena, 0);
   replacements[inner] = tope_index_axis(k->arena, inner, k->axes[inner].extent);
-  substitute(k, replacements);
+  tope_substitute_axes(k, replacements);
   return true;
 }
 

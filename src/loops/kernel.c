@@ -26,6 +26,12 @@ void tope_add_loops(tope_kernel *k, tope_loops *loops, int64_t trips, int count,
   if (!loops->count) tope_add_loop(k, loops, trips, 1);
 }
 
+const tope_index *tope_add_epilogue_loops(tope_kernel *k, const tope_type *product) {
+  int64_t columns = product->dims[product->rank - 1];
+  const tope_index *row = tope_add_loop(k, &k->parallel, 1, tope_type_count(product) / columns);
+  return tope_index_add(k->arena, tope_add_loop(k, &k->parallel, 1, columns), columns, row);
+}
+
 tope_expr *tope_new_expr(tope_kernel *k, tope_expr_kind kind, tope_dtype dtype) {
   tope_expr *e = TOPE_NEW(k->arena, tope_expr, 1);
   e->kind = kind;

@@ -68,7 +68,7 @@ struct tope_statement {
 
 /* What a kernel does at each point. */
 typedef enum {
-  TOPE_FORM_MAP,     /* Stores `value`. */
+  TOPE_FORM_MAP,     /* Stores `value`; or, if that is a group, an item in each output. */
   TOPE_FORM_FOLD,    /* `value` is serial. Stores its last states. */
   TOPE_FORM_SCAN,    /* The same, storing the states after each step. */
   TOPE_FORM_SCATTER, /* `value` is a group: an element for each output, then whether to store. */
@@ -96,7 +96,7 @@ typedef struct {
   int64_t column_step; /* Ranges of columns may start at multiples of this. */
   bool is_generic;     /* Set beforehand: its code should serve other sizes too. */
   bool is_inlined;     /* Set beforehand: it is part of a small loop. */
-  uint64_t in_place;   /* Set after planning: the buffers, as bits, that are one with the first. */
+  uint64_t in_place;   /* Set after planning: the buffers, as bits, that are one with an output. */
   bool is_unrolled;    /* So small that it should be straight scalar code. */
   double cost;         /* Roughly the cycles of a whole run. */
   tope_block body;
@@ -112,6 +112,8 @@ void tope_add_loops(tope_kernel *k, tope_loops *loops, int64_t trips, int count,
                     const int64_t *sizes, const tope_index **coordinates);
 /* Adds an axis even if its size is 1. */
 const tope_index *tope_add_loop(tope_kernel *k, tope_loops *loops, int64_t trips, int64_t size);
+/* Adds the rows and the columns of a product, and returns the position in it. */
+const tope_index *tope_add_epilogue_loops(tope_kernel *k, const tope_type *product);
 tope_expr *tope_new_expr(tope_kernel *k, tope_expr_kind kind, tope_dtype dtype);
 /* How often an expression at this position would be computed. */
 int64_t tope_trips_at(const tope_kernel *k, const tope_index *position);
@@ -124,14 +126,16 @@ tope_axis_set tope_computed_axes(const tope_index *index);
 /* The vector loop among these axes, or -1. */
 int tope_vector_axis(const tope_kernel *k, tope_axis_set axes);
 
+/* Replaces, in every index, each axis for which `replacements` is not NULL. */
+void tope_substitute_axes(tope_kernel *k, const tope_index *const *replacements);
 /* Splits and merges axes, so that inner loops are long and their indices are strides. */
 void tope_tidy_axes(tope_kernel *k);
 /* Schedules the kernel for a CPU whose vectors have this many bytes. */
 void tope_schedule_for_cpu(tope_kernel *k, int vector_bytes);
 /* Where a loop only stores, its last vector may overlap the one before, so that no lane is left. */
 bool tope_ends_with_overlap(const tope_kernel *k, int axis);
-/* The buffers, as bits, that may also be the output: each of their elements is read only by the
- * point that writes it. */
+/* The buffers, as bits, that may also be an output of their size: each of their elements is read
+ * only by the point that writes it. */
 uint64_t tope_pointwise_buffers(const tope_kernel *k);
 /* Fills in `body`, once the rows are chosen. */
 void tope_place_statements(tope_kernel *k);

@@ -167,19 +167,17 @@ void tope_schedule_for_cpu(tope_kernel *k, int vector_bytes) {
 
 bool tope_ends_with_overlap(const tope_kernel *k, int axis) {
   const tope_axis *a = &k->axes[axis];
-  return !k->is_generic && a->extent > a->lanes && a->extent % a->lanes;
+  bool overwrites_input = k->in_place && axis == last_of(&k->parallel);
+  return !k->is_generic && !overwrites_input && a->extent > a->lanes && a->extent % a->lanes;
 }
 
 uint64_t tope_pointwise_buffers(const tope_kernel *k) {
-  bool repeats_points = !k->is_epilogue && tope_ends_with_overlap(k, last_of(&k->parallel));
-  if (k->form != TOPE_FORM_MAP || k->is_inlined || repeats_points || k->buffer_count >= 64)
-    return 0;
-  uint64_t buffers = ((uint64_t)1 << k->buffer_count) - 2;
+  if (k->form != TOPE_FORM_MAP || k->is_inlined || k->buffer_count >= 64) return 0;
+  uint64_t buffers = ((uint64_t)1 << k->buffer_count) - ((uint64_t)1 << k->output_count);
   for (int i = 0; i < k->exprs.count; i++) {
     const tope_expr *e = k->exprs.at[i];
-    bool is_pointwise = tope_dtype_size(e->dtype) == tope_dtype_size(k->value->dtype) && e->index &&
-                        tope_index_equal(e->index, k->destination);
-    if (e->kind == TOPE_EXPR_LOAD && !is_pointwise) buffers &= ~((uint64_t)1 << e->buffer);
+    if (e->kind == TOPE_EXPR_LOAD && !tope_index_equal(e->index, k->destination))
+      buffers &= ~((uint64_t)1 << e->buffer);
   }
   return buffers;
 }

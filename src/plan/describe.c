@@ -89,6 +89,8 @@ tope_kernel_info tope_describe_job(const tope_planner *planner, const tope_job *
   tope_arena *arena = planner->module->arena;
   tope_kernel_info info = {name_of(arena, job), tope_describe_place(arena, job->node->loc), 0,
                            (double)tope_type_bytes(&job->target->type)};
+  for (int i = 0; i < job->other_outputs.count; i++)
+    info.bytes += (double)tope_type_bytes(&job->other_outputs.at[i]->type);
   if (job->kind == TOPE_STEP_TUNED) {
     info.flops = tope_product_flops(job->node);
     info.bytes += tope_tuned_bytes(job);

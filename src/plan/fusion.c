@@ -58,6 +58,14 @@ tope_job *tope_new_job(tope_fusion *f, tope_step_kind kind, const tope_node *nod
   return job;
 }
 
+void tope_read_from_memory(tope_fusion *f, tope_job *job, const tope_node *node) {
+  tope_fused_node *state = &f->nodes[node->id];
+  state->is_stored = true;
+  if (!state->first_reader || job->target->id < state->first_reader->id)
+    state->first_reader = job->target;
+  TOPE_PUSH(f->arena, job->reads, node);
+}
+
 static bool has_loops(const tope_node *node) {
   return node->op == TOPE_OP_REDUCE || node->op == TOPE_OP_DOT;
 }
@@ -88,12 +96,23 @@ static bool try_inlining(tope_fusion *f, const tope_node *node) {
   for (int i = 0; i < state->requests.count && !is_free; i++) {
     if (!has_room(node, state->requests.at[i].job)) return false;
   }
-  tope_request first = state->requests.at[0];
-  bool runs_once = state->requests.count == 1 &&
-                   tope_trips_at(first.job->kernel, first.position) <= tope_node_count(node);
+  bool runs_once = state->requests.count == 1 || state->is_recomputed;
+  for (int i = 0; i < state->requests.count; i++) {
+    tope_request r = state->requests.at[i];
+    runs_once &= tope_trips_at(r.job->kernel, r.position) <= tope_node_count(node);
+  }
   if (!is_free && !runs_once && !widens(node) && node->op != TOPE_OP_INSERT)
     return !has_loops(node) && tope_share_row(f, node);
   for (int i = 0; i < state->requests.count; i++) tope_compute(f, node, state->requests.at[i]);
+  return true;
+}
+
+static bool try_hosting(tope_fusion *f, const tope_node *node) {
+  if (f->nodes[node->id].producer) return tope_try_late_epilogue(f, node);
+  const tope_request *request =
+      tope_is_elementwise(node) && tope_can_generate(f, node) ? tope_find_host(f, node) : NULL;
+  if (!request || !has_room(node, request->job)) return false;
+  tope_compute_in_host(f, node, request);
   return true;
 }
 
@@ -109,9 +128,11 @@ static void add_jobs(tope_fusion *f, const tope_node *node) {
     tope_tuned_job(f, node);
   } else if (!tope_has_effect(node) && node->op != TOPE_OP_BARRIER && tope_can_generate(f, node)) {
     tope_generate_jobs(f, node);
+  } else if (node->op == TOPE_OP_RESULT) {
+    f->nodes[node->operands[0]->id].is_stored = true;
   } else {
-    for (int i = 0; i < node->operand_count; i++) f->nodes[node->operands[i]->id].is_stored = true;
-    if (node->op != TOPE_OP_RESULT) tope_new_job(f, step_for(node), node, node);
+    tope_job *job = tope_new_job(f, step_for(node), node, node);
+    for (int i = 0; i < node->operand_count; i++) tope_read_from_memory(f, job, node->operands[i]);
   }
 }
 
@@ -120,6 +141,7 @@ static void place_node(tope_fusion *f, const tope_node *node) {
   if (!state->is_stored && !state->requests.count) return;
   state->is_static = is_prepared(f, node);
   if (!state->is_stored && !state->is_static && try_inlining(f, node)) return;
+  if (!state->is_static && try_hosting(f, node)) return;
   state->is_stored = true;
   for (int i = 0; i < state->requests.count; i++) tope_load_stored(f, node, state->requests.at[i]);
   if (!state->is_static && node->op != TOPE_OP_ARGUMENT &&
@@ -131,7 +153,11 @@ tope_fusion tope_fuse(const tope_planner *planner, const tope_graph *graph) {
   tope_arena *arena = planner->arena;
   tope_fusion f = {planner, arena, graph, tope_find_users(arena, graph),
                    TOPE_NEW(arena, tope_fused_node, graph->nodes.count)};
-  for (int i = 0; i < graph->results.count; i++) f.nodes[graph->results.at[i]->id].is_stored = true;
+  for (int i = 0; i < graph->results.count; i++) {
+    tope_fused_node *result = &f.nodes[graph->results.at[i]->id];
+    result->is_stored = result->is_result = true;
+  }
+  if (!planner->is_generic) tope_choose_recomputed(&f);
   for (int id = 0; id < graph->nodes.count; id++) {
     f.nodes[id].is_static = is_static(&f, graph->nodes.at[id]);
     f.nodes[id].is_stored |= tope_has_effect(graph->nodes.at[id]);
@@ -141,5 +167,7 @@ tope_fusion tope_fuse(const tope_planner *planner, const tope_graph *graph) {
       tope_choose_target(&f, graph->nodes.at[id]);
   }
   for (int id = graph->nodes.count - 1; id >= 0; id--) place_node(&f, graph->nodes.at[id]);
+  for (int i = 0; i < f.late_epilogues.count; i++)
+    tope_give_epilogue_axes(&f, f.late_epilogues.at[i]);
   return f;
 }

@@ -8,12 +8,15 @@
 
 typedef struct {
   tope_step_kind kind;
-  const tope_node *node;   /* The op that it stands for. */
-  const tope_node *target; /* What it writes; for a tuned kernel, this may come after `node`. */
-  tope_kernel *kernel;     /* Generated code, or an epilogue. */
-  tope_nodes loads;        /* The kernel's buffers, after its outputs. */
-  int result;              /* Which of the target's results is its first output. */
-  int64_t offset;          /* Of the kernel's part of the target, in elements. */
+  const tope_node *node;    /* The op that it stands for. */
+  const tope_node *target;  /* What it writes; for a tuned kernel, this may come after `node`. */
+  tope_kernel *kernel;      /* Generated code, or an epilogue. */
+  tope_nodes loads;         /* The kernel's buffers, after its outputs. */
+  tope_nodes other_outputs; /* What it writes besides the target, element for element. */
+  tope_nodes reads;         /* Every stored node that it reads, perhaps more than once. */
+  bool is_plain_map;        /* Generated code that writes all of its target, in order. */
+  int result;               /* Which of the target's results is its first output. */
+  int64_t offset;           /* Of the kernel's part of the target, in elements. */
   int64_t local_bytes;
   struct tope_tuned_details *tuned;
 } tope_job;
@@ -28,8 +31,11 @@ typedef struct {
 typedef struct {
   bool is_static; /* Depends on weights and constants alone, and is small enough to keep. */
   bool is_stored;
+  bool is_result;
   bool is_in_epilogue;
-  const tope_node *producer; /* The tuned op that writes it. */
+  bool is_recomputed;            /* By each kernel that needs it. */
+  const tope_node *first_reader; /* The earliest target of a job that reads it from memory. */
+  const tope_node *producer;     /* The tuned op that writes it. */
   TOPE_LIST(tope_request) requests;
   TOPE_LIST(tope_job *) jobs;
 } tope_fused_node;
@@ -39,7 +45,8 @@ typedef struct {
   tope_arena *arena;
   const tope_graph *graph;
   tope_nodes *users;
-  tope_fused_node *nodes; /* By id. */
+  tope_fused_node *nodes;               /* By id. */
+  TOPE_LIST(tope_job *) late_epilogues; /* They began as maps, and still have the axes of those. */
 } tope_fusion;
 
 /* ---- fusion.c ---- */
@@ -47,8 +54,28 @@ typedef struct {
 tope_fusion tope_fuse(const tope_planner *planner, const tope_graph *graph);
 tope_job *tope_new_job(tope_fusion *f, tope_step_kind kind, const tope_node *node,
                        const tope_node *target);
+/* Has the node stored before the job runs. */
+void tope_read_from_memory(tope_fusion *f, tope_job *job, const tope_node *node);
 /* Whether generated code can compute the node. */
 bool tope_can_generate(const tope_fusion *f, const tope_node *node);
+
+/* ---- hosts.c: kernels with several outputs ---- */
+
+/* The request of a map that could compute the node and store it for every other reader, or NULL. */
+const tope_request *tope_find_host(const tope_fusion *f, const tope_node *node);
+/* Answers all the node's requests, that one by computing it. */
+void tope_compute_in_host(tope_fusion *f, const tope_node *node, const tope_request *request);
+/* If what a product writes has a host, makes that the product's job and returns it. */
+tope_job *tope_host_product(tope_fusion *f, const tope_node *target);
+/* Gives such a job the product's rows and columns, once all its requests are answered. */
+void tope_give_epilogue_axes(tope_fusion *f, const tope_job *job);
+
+/* ---- recompute.c and order.c ---- */
+
+void tope_choose_recomputed(tope_fusion *f);
+/* The nodes that have jobs, in the order to run those. replaced[id] is the argument, if any, whose
+ * memory a result should take. */
+tope_nodes tope_order_jobs(const tope_fusion *f, const tope_node *const *replaced);
 
 /* ---- lower.c: nodes as expressions ---- */
 

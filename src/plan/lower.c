@@ -27,6 +27,7 @@ tope_expr *tope_request_element(tope_fusion *f, tope_job *job, const tope_node *
 
 void tope_load_stored(tope_fusion *f, const tope_node *node, tope_request request) {
   tope_job *job = request.job;
+  tope_read_from_memory(f, job, node);
   int at = 0;
   while (at < job->loads.count && job->loads.at[at] != node) at++;
   if (at == job->loads.count) TOPE_PUSH(f->arena, job->loads, node);
@@ -47,7 +48,6 @@ const tope_node *tope_follow_views(const tope_fusion *f, const tope_node *node,
 /* A position that holds run-time values can only be read from memory. */
 static void load_through_views(tope_fusion *f, const tope_node *source, tope_request r) {
   source = tope_follow_views(f, source, &r.position);
-  f->nodes[source->id].is_stored = true;
   tope_load_stored(f, source, r);
 }
 
@@ -266,6 +266,7 @@ void tope_generate_jobs(tope_fusion *f, const tope_node *node) {
     }
   } else {
     tope_job *job = tope_start_job(f, node, &node->type);
+    job->is_plain_map = true;
     job->kernel->value = tope_new_expr(job->kernel, TOPE_EXPR_CONSTANT, node->type.dtype);
     tope_compute(f, node, (tope_request){job, job->kernel->destination, job->kernel->value});
   }

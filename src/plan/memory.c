@@ -53,8 +53,10 @@ static bool copies_onto_itself(const tope_step *step) {
 }
 
 static void note_in_place(tope_kernel *k, const tope_buffer *buffers) {
-  for (int i = 1; i < k->buffer_count && i < 64; i++)
-    k->in_place |= (uint64_t)(memcmp(&buffers[i], buffers, sizeof *buffers) == 0) << i;
+  for (int i = k->output_count; i < k->buffer_count && i < 64; i++) {
+    for (int output = 0; output < k->output_count; output++)
+      k->in_place |= (uint64_t)(memcmp(&buffers[i], &buffers[output], sizeof *buffers) == 0) << i;
+  }
 }
 
 static void drop_empty_copies(tope_steps *s) {

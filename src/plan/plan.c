@@ -95,7 +95,7 @@ static void add_kernel(tope_scope *p, tope_step *step, const tope_job *job) {
   if (job->kind == TOPE_STEP_GENERATED)
     step->grid = (tope_grid){k->rows, k->columns, k->column_step, k->cost};
   step->buffers.at[0].offset += job->offset * (int64_t)tope_dtype_size(job->target->type.dtype);
-  for (int i = 1; i < k->output_count; i++)
+  for (int i = 1; i < k->output_count - job->other_outputs.count; i++)
     TOPE_PUSH(tope_lasting(p), step->buffers, tope_buffers_of(p, job->target)[i]);
   for (int i = 0; i < job->loads.count; i++) use(p, step, job->loads.at[i]);
   if (k->is_generic) TOPE_PUSH(tope_lasting(p), step->buffers, (tope_buffer){TOPE_IN_SIZES, 0, 0});
@@ -131,10 +131,20 @@ static void add_copy(tope_scope *p, const tope_job *job, const tope_node *source
   }
 }
 
+static uint64_t replaceable_buffers(const tope_job *job) {
+  uint64_t buffers = tope_pointwise_buffers(job->kernel);
+  for (int i = 0; buffers && i < job->loads.count; i++) {
+    if (tope_node_count(job->loads.at[i]) != tope_node_count(job->target))
+      buffers &= ~((uint64_t)1 << (job->kernel->output_count + i));
+  }
+  return buffers;
+}
+
 static void add_step(tope_scope *p, const tope_job *job) {
   tope_step step = {.kind = job->kind};
   if (job->kind != TOPE_STEP_ASSERT)
     TOPE_PUSH(tope_lasting(p), step.buffers, tope_buffers_of(p, job->target)[job->result]);
+  for (int i = 0; i < job->other_outputs.count; i++) use(p, &step, job->other_outputs.at[i]);
   if (job->kernel) add_kernel(p, &step, job);
   if (job->kind == TOPE_STEP_TUNED) fill_tuned(p, &step, job);
   if (job->kind == TOPE_STEP_EVALUATE) fill_evaluated(p, &step, job->node);
@@ -143,7 +153,7 @@ static void add_step(tope_scope *p, const tope_job *job) {
   p->steps->function->info.flops += step.info.flops;
   tope_push_step(p->steps, step);
   if (job->kernel && p->fusion.nodes[job->target->id].jobs.count == 1)
-    p->steps->pointwise.at[p->steps->pointwise.count - 1] = tope_pointwise_buffers(job->kernel);
+    p->steps->pointwise.at[p->steps->pointwise.count - 1] = replaceable_buffers(job);
 }
 
 static void add_job(tope_scope *p, const tope_job *job) {
@@ -157,6 +167,18 @@ static void add_job(tope_scope *p, const tope_job *job) {
   } else {
     add_step(p, job);
   }
+}
+
+/* By node: the argument that a result is the next value of. */
+static const tope_node **find_replaced(const tope_scope *p, const tope_buffer *kept, int count) {
+  const tope_graph *graph = p->fusion.graph;
+  const tope_node **replaced = TOPE_NEW(p->fusion.arena, const tope_node *, graph->nodes.count);
+  /* A loop's states are its first arguments, and a function's globals its last. */
+  int first = kept == p->arguments ? 0 : graph->arguments.count - count;
+  for (int i = 0; i < count; i++)
+    replaced[graph->results.at[graph->results.count - count + i]->id] =
+        graph->arguments.at[first + i];
+  return replaced;
 }
 
 void tope_plan_graph(tope_steps *steps, const tope_graph *graph, const tope_buffer *arguments,
@@ -173,9 +195,10 @@ void tope_plan_graph(tope_steps *steps, const tope_graph *graph, const tope_buff
   }
   tope_handover handover = {p, steps->function->steps.count, graph->results,
                             .destinations = destinations};
-  for (int id = 0; id < graph->nodes.count; id++) {
-    for (int i = 0; i < p->fusion.nodes[id].jobs.count; i++)
-      add_job(p, p->fusion.nodes[id].jobs.at[i]);
+  tope_nodes order = tope_order_jobs(&p->fusion, find_replaced(p, kept, kept_count));
+  for (int at = 0; at < order.count; at++) {
+    const tope_fused_node *state = &p->fusion.nodes[order.at[at]->id];
+    for (int i = 0; i < state->jobs.count; i++) add_job(p, state->jobs.at[i]);
   }
   handover.sources = tope_buffers_of_all(p, graph->results.at, graph->results.count);
   tope_hand_over(steps, &handover);

@@ -93,8 +93,8 @@ static void update_in_place(const ending *e) {
 static bool may_replace(const ending *e, const tope_slot *source, const tope_slot *old) {
   int at = source->first;
   const tope_step *step = &e->s->function->steps.at[at];
-  bool may = is_free_from(e, old, at + 1) && tope_slot_of(e->s, step->buffers.at[0]) == source;
-  for (int i = 1; may && i < step->buffers.count; i++) {
+  bool may = is_free_from(e, old, at + 1);
+  for (int i = 0; may && i < step->buffers.count; i++) {
     may = tope_slot_of(e->s, step->buffers.at[i]) != old ||
           (i < 64 && e->s->pointwise.at[at] >> i & 1);
   }
@@ -108,6 +108,24 @@ static void write_directly(const ending *e) {
     if (is_temporary(e, source) && source->first >= 0 && source->bytes == destination->bytes &&
         (is_free_from(e, destination, source->first) || may_replace(e, source, destination)))
       merge(source, destination);
+  }
+}
+
+/* A large result is written over an input that dies with it, whose lines are in cache already. */
+static void overwrite_dead_inputs(const ending *e) {
+  enum { LARGE = 1 << 20 };
+  for (int at = e->h->first_step; at < e->s->function->steps.count; at++) {
+    const tope_step *step = &e->s->function->steps.at[at];
+    tope_slot *output = e->s->pointwise.at[at] ? tope_slot_of(e->s, step->buffers.at[0]) : NULL;
+    if (!is_temporary(e, output) || output->first != at || output->bytes < LARGE) continue;
+    for (int i = 1; i < step->buffers.count; i++) {
+      tope_slot *input = tope_slot_of(e->s, step->buffers.at[i]);
+      if (is_temporary(e, input) && input->bytes == output->bytes &&
+          may_replace(e, output, input)) {
+        merge(output, input);
+        break;
+      }
+    }
   }
 }
 
@@ -144,6 +162,7 @@ void tope_hand_over(tope_steps *s, const tope_handover *h) {
   }
   update_in_place(&e);
   write_directly(&e);
+  if (!s->planner->is_generic) overwrite_dead_inputs(&e);
   copy_the_rest(&e);
   for (int i = 0; i < h->values.count; i++) {
     tope_slot *source = tope_slot_of(s, h->sources[i]);

@@ -100,15 +100,22 @@ void tope_choose_target(tope_fusion *f, const tope_node *node) {
 }
 
 static void add_epilogue(tope_fusion *f, tope_job *job) {
-  const tope_type *type = &job->node->type;
-  int64_t columns = type->dims[type->rank - 1];
   tope_kernel *k = job->kernel = tope_new_kernel(f->arena);
   k->is_epilogue = true;
-  const tope_index *row = tope_add_loop(k, &k->parallel, 1, tope_type_count(type) / columns);
-  k->destination =
-      tope_index_add(f->arena, tope_add_loop(k, &k->parallel, 1, columns), columns, row);
+  k->destination = tope_add_epilogue_loops(k, &job->node->type);
   k->value = tope_new_expr(k, TOPE_EXPR_CONSTANT, job->target->type.dtype);
   tope_compute(f, job->target, (tope_request){job, k->destination, k->value});
+}
+
+static void plan_product(tope_fusion *f, tope_job *job) {
+  (job->node->op == TOPE_OP_DOT ? tope_plan_dot : tope_plan_conv)(f, job);
+}
+
+bool tope_try_late_epilogue(tope_fusion *f, const tope_node *target) {
+  tope_op op = f->nodes[target->id].producer->op;
+  tope_job *job = op == TOPE_OP_DOT || op == TOPE_OP_CONV ? tope_host_product(f, target) : NULL;
+  if (job) plan_product(f, job);
+  return job != NULL;
 }
 
 void tope_tuned_job(tope_fusion *f, const tope_node *target) {
@@ -117,6 +124,6 @@ void tope_tuned_job(tope_fusion *f, const tope_node *target) {
     tope_plan_attention(f, job);
     return;
   }
-  (job->node->op == TOPE_OP_DOT ? tope_plan_dot : tope_plan_conv)(f, job);
+  plan_product(f, job);
   if (tope_skip_reshapes(target) != job->node) add_epilogue(f, job);
 }

@@ -9,6 +9,8 @@
 bool tope_is_tuned(const tope_fusion *f, const tope_node *node);
 /* Chooses the node that a tuned op will write, and adds its job. Runs before the backward walk. */
 void tope_choose_target(tope_fusion *f, const tope_node *node);
+/* When the walk gets to `target`: makes the kernel that first reads it its epilogue, if it can. */
+bool tope_try_late_epilogue(tope_fusion *f, const tope_node *target);
 /* Completes the job that writes `target`, when the walk gets there. */
 void tope_tuned_job(tope_fusion *f, const tope_node *target);
 

@@ -35,13 +35,13 @@ tope_layout_test tope_has_matrix_strides;
 tope_matrices tope_placed_matrices(const tope_fusion *f, const tope_placed *placed);
 
 /* Each adds the step's next operand. */
-void tope_read_stored(tope_fusion *f, const tope_job *job, const tope_node *node);
+void tope_read_stored(tope_fusion *f, tope_job *job, const tope_node *node);
 void tope_read_packed(const tope_job *job, const tope_placed *matrix, tope_panels panels);
 
 /* ---- tuned_products.c: the step and operands of each op ---- */
 
-void tope_plan_dot(tope_fusion *f, const tope_job *job);
-void tope_plan_conv(tope_fusion *f, const tope_job *job);
-void tope_plan_attention(tope_fusion *f, const tope_job *job);
+void tope_plan_dot(tope_fusion *f, tope_job *job);
+void tope_plan_conv(tope_fusion *f, tope_job *job);
+void tope_plan_attention(tope_fusion *f, tope_job *job);
 
 #endif

@@ -70,10 +70,10 @@ tope_placed tope_find_in_place(tope_fusion *f, const tope_node *operand, tope_la
   return best;
 }
 
-void tope_read_stored(tope_fusion *f, const tope_job *job, const tope_node *node) {
+void tope_read_stored(tope_fusion *f, tope_job *job, const tope_node *node) {
   tope_tuned_operands *operands = &job->tuned->operands;
   operands->at[operands->count++] = (tope_recipe){.node = node};
-  f->nodes[node->id].is_stored = true;
+  tope_read_from_memory(f, job, node);
 }
 
 void tope_read_packed(const tope_job *job, const tope_placed *matrix, tope_panels panels) {

@@ -19,8 +19,8 @@ static tope_arithmetic choose_arithmetic(const tope_fusion *f, const tope_node *
 
 /* Completes a product whose sizes and strides are set. `taps` says where b's rows jump, if they do.
  */
-static void finish_gemm(tope_fusion *f, const tope_job *job, const tope_placed *a,
-                        const tope_placed *b, tope_packing taps) {
+static void finish_gemm(tope_fusion *f, tope_job *job, const tope_placed *a, const tope_placed *b,
+                        tope_packing taps) {
   tope_gemm *g = &job->tuned->step.gemm;
   bool is_packed = g->batch == 1 && f->nodes[job->node->operands[1]->id].is_static;
   job->tuned->step.kind = TOPE_TUNED_GEMM;
@@ -45,7 +45,7 @@ static bool has_contiguous_rows(const tope_placed *placed) {
          (strides[2] == 1 || placed->shape->dims[2] == 1);
 }
 
-void tope_plan_dot(tope_fusion *f, const tope_job *job) {
+void tope_plan_dot(tope_fusion *f, tope_job *job) {
   const tope_node *node = job->node;
   const int64_t *dims = node->type.dims;
   tope_placed a = tope_find_in_place(
@@ -152,7 +152,7 @@ static void consider_winograd(const tope_fusion *f, const tope_job *job) {
   job->tuned->operands.at[1].winograd_size = w.size;
 }
 
-void tope_plan_conv(tope_fusion *f, const tope_job *job) {
+void tope_plan_conv(tope_fusion *f, tope_job *job) {
   const tope_node *node = job->node, *weights = node->operands[1];
   const int last = node->type.rank - 1;
   const int64_t outputs = node->type.dims[last], groups = node->attrs.number;
@@ -186,7 +186,7 @@ void tope_plan_conv(tope_fusion *f, const tope_job *job) {
   if (g->is_convolution) consider_winograd(f, job);
 }
 
-void tope_plan_attention(tope_fusion *f, const tope_job *job) {
+void tope_plan_attention(tope_fusion *f, tope_job *job) {
   const tope_node *node = job->node;
   const int64_t *keys = node->operands[1]->type.dims;
   job->tuned->step.kind = TOPE_TUNED_ATTENTION;
