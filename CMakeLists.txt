@@ -79,6 +79,7 @@ add_executable(tope ${command_sources})
 target_include_directories(tope PRIVATE src)
 target_link_libraries(tope PRIVATE tope_static PkgConfig::JANSSON m)
 
+add_subdirectory(plugins)
 if(TOPE_TESTS)
   enable_testing()
   add_subdirectory(tests)

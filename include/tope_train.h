@@ -18,7 +18,10 @@ TOPE_API tope_status tope_module_open_gradient(const tope_model_source *source,
                                                size_t input_count, tope_module **module,
                                                tope_error *err);
 
-/* ---- Trainers: one compiled step, with the state that it changes. One thread at a time. ---- */
+/* ---- Trainers: one compiled step, with the state that it changes. One thread at a time. ----
+ *
+ * Under a launcher such as mpirun, every rank opens, steps and resumes its trainer together, with
+ * the same outcome. Only rank 0 writes files; on the others those functions do nothing. */
 
 typedef struct tope_trainer tope_trainer;
 
@@ -57,12 +60,13 @@ typedef struct tope_train_options {
   /* The function returns the loss and then its own gradient for each float array of the state,
    * which the optimizer takes in place of Tope's. */
   bool returns_gradients;
+  int64_t accumulate; /* Each step takes so many batches on each rank, and their mean gradient. */
 } tope_train_options;
 
 /* clang-format off */
 #define TOPE_TRAIN_OPTIONS_INIT                                                       \
   { sizeof(tope_train_options), NULL, 1e-3, 0, 0.9, 0.999, 1e-8, -1, 0, 0, NULL, 0, \
-    NULL, NULL, 0, NULL, NULL, 0, NULL, 0, 0, -1, 0, 0, false }
+    NULL, NULL, 0, NULL, NULL, 0, NULL, 0, 0, -1, 0, 0, false, 1 }
 /* clang-format on */
 
 /* `options` may be NULL. */
@@ -73,7 +77,8 @@ TOPE_API void tope_trainer_free(tope_trainer *trainer);
 
 /* Takes one step, and gives the loss from before its update. A loss that is not finite is a
  * TOPE_ASSERTION, after which the trainer will neither step nor save until it is resumed. Any other
- * failure leaves it as it was. */
+ * failure leaves it as it was before the step. With `accumulate` of K, a step is K calls, and
+ * each gives the mean loss of its batches so far. */
 TOPE_API tope_status tope_trainer_step(tope_trainer *trainer, const tope_tensor *batch,
                                        size_t count, double *loss, tope_error *err);
 
@@ -91,6 +96,10 @@ typedef struct tope_trainer_info {
   int64_t trained_elements;
   const tope_function *function; /* The compiled step, for tope_describe_kernel, */
   tope_context *context;         /* and for tope_context_profile. */
+  int64_t accumulated;           /* Batches that this rank has taken towards the next step. */
+  int64_t batches_per_step;      /* Of all the ranks together. */
+  uint64_t position;             /* Of this rank's next batch, for tope_dataset_batch. */
+  size_t gradient_bytes;         /* What a step sums over its batches; 0 if it has only one. */
 } tope_trainer_info;
 
 TOPE_API const tope_trainer_info *tope_describe_trainer(const tope_trainer *trainer);
@@ -124,6 +133,8 @@ TOPE_API tope_status tope_dataset_open(const char *path, tope_dataset **dataset,
 TOPE_API void tope_dataset_free(tope_dataset *dataset);
 /* The types of its whole arrays. */
 TOPE_API const tope_type *tope_dataset_types(const tope_dataset *dataset, size_t *count);
+/* Tells data sets apart without reading them: by their types, and an npz file's own checksums. */
+TOPE_API uint64_t tope_dataset_checksum(const tope_dataset *dataset);
 /* Cuts each array along its first axis into pieces of these types, and counts the whole pieces. */
 TOPE_API tope_status tope_dataset_cut(tope_dataset *dataset, const tope_type *batch, size_t count,
                                       int64_t *pieces, tope_error *err);

@@ -8,7 +8,8 @@ typedef struct tope_transform {
   /* Optional. `inputs` holds the function's declared types, and must be left without `?`. */
   tope_status (*settle_inputs)(void *state, tope_compilation *c, const tope_signature *function,
                                tope_type *inputs, tope_error *err);
-  /* Replaces the imported graph. The weights are bound by then, and more may be added. */
+  /* Replaces the imported graph. The weights are bound by then, and more may be added;
+   * so may further functions, to c->graphs. */
   tope_status (*rewrite)(void *state, tope_compilation *c, const tope_graph **graph,
                          tope_error *err);
   void *state;

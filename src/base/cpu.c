@@ -2,6 +2,7 @@
 
 #include <limits.h>
 #include <sched.h>
+#include <stdatomic.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -108,11 +109,19 @@ static int64_t within_group_quotas(int64_t cores) {
   return cores;
 }
 
+static atomic_int sharing_cores = 1, sharing_quota = 1;
+
+void tope_share_cores(int on_cores, int on_quota) {
+  sharing_cores = on_cores;
+  sharing_quota = on_quota;
+}
+
 int tope_usable_cores(void) {
   long quota[2], period[2];
   read_numbers("/sys/fs/cgroup/cpu", "cpu.cfs_quota_us", quota);
   read_numbers("/sys/fs/cgroup/cpu", "cpu.cfs_period_us", period);
-  return (int)within_group_quotas(within_quota(tope_max(physical_cores(), 1), quota[0], period[0]));
+  int64_t allowed = within_group_quotas(within_quota(INT_MAX, quota[0], period[0]));
+  return (int)tope_max(tope_min(physical_cores() / sharing_cores, allowed / sharing_quota), 1);
 }
 
 double tope_now(void) {

@@ -17,6 +17,8 @@ const char *tope_architecture(void);
 
 /* Physical cores, within the process's affinity and its cgroup's quota. At least 1. */
 int tope_usable_cores(void);
+/* From now on so many processes share those cores, and so many that quota. */
+void tope_share_cores(int on_cores, int on_quota);
 /* Seconds on a monotonic clock. */
 double tope_now(void);
 

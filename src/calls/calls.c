@@ -1,4 +1,5 @@
 #include "base/text.h"
+#include "calls/collectives.h"
 #include "calls/functions.h"
 
 typedef struct {
@@ -10,6 +11,10 @@ typedef struct {
 static const function lapack = {"", tope_check_lapack, tope_run_lapack};
 static const function functions[] = {
     {"fft", tope_check_fft, tope_run_fft},
+    {TOPE_ROLL_CALL, tope_check_roll_call, tope_run_roll_call},
+    {TOPE_ALL_GATHER, tope_check_exchange, tope_run_exchange},
+    {TOPE_ALL_TO_ALL, tope_check_exchange, tope_run_exchange},
+    {TOPE_PERMUTE, tope_check_exchange, tope_run_exchange},
     {"cholesky", tope_check_cholesky, tope_run_cholesky},
     {"triangular_solve", tope_check_triangular_solve, tope_run_triangular_solve},
     {"tridiagonal_solve", tope_check_tridiagonal_solve, tope_run_tridiagonal_solve},

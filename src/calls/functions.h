@@ -45,4 +45,8 @@ tope_call_run tope_run_tridiagonal_solve;
 tope_call_check tope_check_lapack;
 tope_call_run tope_run_lapack;
 
+/* collectives.h describes these. */
+tope_call_check tope_check_roll_call, tope_check_exchange;
+tope_call_run tope_run_roll_call, tope_run_exchange;
+
 #endif

@@ -5,6 +5,7 @@
 #include <jansson.h>
 
 #include "tope.h"
+#include "tope_ranks.h"
 #include "tope_tank.h"
 
 #define COUNT(array) (sizeof(array) / sizeof((array)[0]))
@@ -35,6 +36,19 @@ json_t *json_number(double value);
 const char *format_bytes(double bytes);
 double seconds_now(void);
 
+/* ---- ranks.c ---- */
+
+#define RANK_MARK "{rank}"
+
+bool is_first_rank(void);
+bool has_other_ranks(void);
+/* Drops whatever this rank would print on standard output from now on. */
+tope_status keep_quiet(tope_error *err);
+/* With the rank's number for each RANK_MARK, if there are several. */
+const char *for_this_rank(const char *text);
+/* Every rank calls it. */
+bool all_ranks_go_on(bool wish);
+
 /* ---- flags.c ---- */
 
 /* Bits, so that a flag can name the commands that take it. */
@@ -61,7 +75,7 @@ typedef struct {
   strings trainable;
   double rate, momentum, weight_decay, beta1, beta2, eps; /* Negative if not given. */
   double clip_norm;
-  long steps, batch_size, warmup, decay_steps, checkpoint_every, seed;
+  long steps, batch_size, warmup, decay_steps, checkpoint_every, seed, accumulate;
   long key; /* Negative if not given. */
   bool shuffle, check_fusion;
 } train_flags;
@@ -160,7 +174,8 @@ typedef struct {
   case_folder source; /* Of the one model, for the commands that take one. */
   model model;        /* Closed after the command. */
   json_t *report;
-  int signal; /* The one that stopped the command, or 0. */
+  int signal;          /* The one that stopped the command, or 0. */
+  bool shares_outcome; /* Every rank ends with the same message, which rank 0 prints. */
 } invocation;
 
 typedef tope_status command(invocation *it, tope_error *err);

@@ -46,6 +46,8 @@ static const flag table[] = {
     {"steps", POSITIVE, TRAIN, AT(train.steps), "N", "default: one pass over the data"},
     {"batch-size", POSITIVE, TRAIN, AT(train.batch_size), "N",
      "for a first size of ? (default: all the data)"},
+    {"accumulate", POSITIVE, TRAIN, AT(train.accumulate), "K",
+     "take K batches in each step, and their mean gradient"},
     {"shuffle", SWITCH, TRAIN, AT(train.shuffle), NULL,
      "take the batches in a new order in each pass"},
     {"seed", WHOLE, TRAIN, AT(train.seed), "N", "of --shuffle, --key and random ops (default: 0)"},
@@ -174,6 +176,7 @@ tope_status parse_flags(int command, int count, char **words, flags *f, tope_err
                            .beta1 = -1,
                            .beta2 = -1,
                            .eps = -1,
+                           .accumulate = 1,
                            .key = -1};
   for (int i = 0; i < count; i++)
     f->json |= strcmp(words[i], "--json") == 0; /* Even for an error. */

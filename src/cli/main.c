@@ -66,6 +66,15 @@ static tope_status invoke(const command_info *info, flags *f, invocation *it, to
   return info->run(it, err);
 }
 
+static void print_failure(const invocation *it, const char *message) {
+  const tope_ranks_info *ranks = tope_describe_ranks();
+  if (has_other_ranks() && (!it->shares_outcome || ranks->is_cut_off)) {
+    fprintf(stderr, "tope: rank %d: %s\n", ranks->rank, message);
+  } else if (is_first_rank()) {
+    fprintf(stderr, "tope: %s\n", message);
+  }
+}
+
 static int run(const command_info *info, int count, char **words) {
   flags f;
   tope_error err = {0};
@@ -81,7 +90,7 @@ static int run(const command_info *info, int count, char **words) {
   }
   if (fflush(stdout) != 0 || ferror(stdout))
     status = fail(&err, TOPE_ENVIRONMENT, "cannot write the output: %s", strerror(errno));
-  if (status != TOPE_OK && *err.message) fprintf(stderr, "tope: %s\n", err.message);
+  if (status != TOPE_OK && *err.message) print_failure(&it, err.message);
   close_model(&it.model);
   json_decref(it.report);
   free(it.source.encodings.at);

@@ -76,7 +76,7 @@ static tope_status write_checkpoint(training *t, tope_error *err) {
 
 /* A long run must not find out only at its end that it has nowhere to save. */
 static tope_status check_destination(const char *path, tope_error *err) {
-  if (!path) return TOPE_OK;
+  if (!path || !is_first_rank()) return TOPE_OK;
   if (is_folder(path)) return fail(err, TOPE_INVALID, "cannot write %s: it is a folder", path);
   bool is_special = access(path, F_OK) == 0 && !is_regular_file(path);
   if (is_special || access(dirname((char *)format("%s", path)), W_OK) == 0) return TOPE_OK;
@@ -88,7 +88,8 @@ static tope_status start(training *t, tope_error *err) {
   if (f->checkpoint) TRY(tope_trainer_resume(t->session.trainer, f->checkpoint, err));
   t->first_step = t->session.info->step;
   t->saved_step = t->first_step ? t->first_step : -1;
-  if (t->first_step) fprintf(stderr, "tope: resuming after step %" PRId64 "\n", t->first_step);
+  if (t->first_step && is_first_rank())
+    fprintf(stderr, "tope: resuming after step %" PRId64 "\n", t->first_step);
   TRY(write_checkpoint(t, err));
   TRY(check_destination(f->save, err));
   return write_reports(t, err);
@@ -137,10 +138,13 @@ static void summarize(invocation *it, const training *t) {
   json_object_set_new(it->report, "ms_per_step", json_real(ms));
   json_object_set_new(it->report, "resumed_after", json_integer(t->first_step));
   json_object_set_new(it->report, "steps", json_integer(info->step));
+  json_object_set_new(it->report, "ranks", json_integer(tope_describe_ranks()->count));
+  json_object_set_new(it->report, "threads", json_integer(tope_context_threads(info->context)));
+  json_object_set_new(it->report, "gradient_bytes", json_integer((json_int_t)info->gradient_bytes));
   if (t->kernel_seconds && taken)
     report_kernels(it, info->function,
                    t->kernel_seconds + tope_describe_function(info->function)->kernel_count);
-  if (!it->flags->json && taken)
+  if (!it->flags->json && taken && is_first_rank())
     fprintf(stderr, "tope: %" PRId64 " step%s in %.3g s, %.3g ms a step\n", taken,
             taken == 1 ? "" : "s", t->seconds, ms);
 }
@@ -148,14 +152,15 @@ static void summarize(invocation *it, const training *t) {
 static tope_status train(invocation *it, training *t, tope_error *err) {
   TRY(open_session(it->flags, &it->source, &t->session, err));
   catch_signals();
-  TRY(start(t, err));
+  TRY(tope_ranks_agree(start(t, err), err));
   if (it->flags->profile) start_profile(t);
   json_object_set_new(it->report, "losses", t->losses = json_array());
   tope_status status = TOPE_OK;
-  while (status == TOPE_OK && !stop_signal && t->session.info->step < t->session.steps)
-    status = step_once(t, err);
+  while (status == TOPE_OK && t->session.info->step < t->session.steps &&
+         all_ranks_go_on(!stop_signal))
+    status = tope_ranks_agree(step_once(t, err), err);
   clear_bar(t);
-  status = finish(t, status, err);
+  status = tope_ranks_agree(finish(t, status, err), err);
   summarize(it, t);
   if (status != TOPE_OK || t->session.info->step >= t->session.steps) return status;
   const train_flags *f = &it->flags->train;
@@ -167,9 +172,12 @@ static tope_status train(invocation *it, training *t, tope_error *err) {
 }
 
 tope_status train_command(invocation *it, tope_error *err) {
+  TRY(tope_ranks_join(err));
+  if (!is_first_rank()) TRY(keep_quiet(err));
+  it->shares_outcome = true;
   if (it->flags->train.check_fusion) return check_fusion(it, err);
   if (it->flags->rtol >= 0) return fail(err, TOPE_INVALID, "--rtol needs --check-fusion");
-  training t = {it->flags, .shows_bar = isatty(STDERR_FILENO)};
+  training t = {it->flags, .shows_bar = isatty(STDERR_FILENO) && is_first_rank()};
   tope_status status = train(it, &t, err);
   close_session(&t.session);
   free(t.kernel_seconds);

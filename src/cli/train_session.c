@@ -49,6 +49,7 @@ static tope_train_options training_options(const flags *f) {
   o.key_argument = t->key;
   o.seed = (uint64_t)t->seed;
   o.threads = (int)f->threads;
+  o.accumulate = t->accumulate;
   return o;
 }
 
@@ -76,10 +77,10 @@ static tope_status cut_data(const train_flags *t, session *s, tope_error *err) {
                 s->info->batch_count);
   if (s->data) TRY(tope_dataset_cut(s->data, s->info->batch, s->info->batch_count, &pieces, err));
   if (s->data && t->shuffle) tope_dataset_shuffle(s->data, (uint64_t)t->seed);
-  s->steps = t->steps ? t->steps : pieces;
+  s->steps = t->steps ? t->steps : (pieces - 1) / s->info->batches_per_step + 1;
   if (!s->info->batch_count || !s->info->batch->rank) return TOPE_OK;
   int64_t spare = tope_dataset_types(s->data, &(size_t){0})->dims[0] % s->info->batch->dims[0];
-  if (spare)
+  if (spare && is_first_rank())
     fprintf(stderr,
             "tope: warning: the data ends in %" PRId64
             " row%s short of a batch, which is left out\n",
@@ -87,28 +88,50 @@ static tope_status cut_data(const train_flags *t, session *s, tope_error *err) {
   return TOPE_OK;
 }
 
-tope_status open_session(const flags *f, const case_folder *c, session *s, tope_error *err) {
-  const train_flags *t = &f->train;
-  *s = (session){0};
+static tope_status read_files(const train_flags *t, const case_folder *c, session *s,
+                              tope_arrays **state, tope_error *err) {
   TRY(check_flags(t, err));
   const char *data = without_at(t->data), *state_path = without_at(t->state);
   if (!data && !state_path) state_path = case_file(c, "state", 1);
   if (!data) data = case_file(c, "data", 1);
   if (!data && !state_path) data = case_file(c, "inputs", 1);
   if (data) TRY(tope_dataset_open(data, &s->data, err));
-  tope_arrays *state;
-  TRY(tope_arrays_create(&state, err));
-  tope_status status = state_path ? tope_arrays_read(state, state_path, err) : TOPE_OK;
+  TRY(tope_arrays_create(state, err));
+  return state_path ? tope_arrays_read(*state, state_path, err) : TOPE_OK;
+}
+
+static const char *whether(bool is_given) { return is_given ? "it" : "none"; }
+
+/* The trainer compares its own options. */
+static tope_status compare_with_other_ranks(const train_flags *t, const session *s,
+                                            tope_error *err) {
+  TRY(tope_ranks_compare(
+      "the data",
+      s->data ? format("the checksum %016" PRIx64, tope_dataset_checksum(s->data)) : "none", err));
+  TRY(tope_ranks_compare("--steps", format("%" PRId64, s->steps), err));
+  TRY(tope_ranks_compare("--shuffle", whether(t->shuffle), err));
+  TRY(tope_ranks_compare("--check-fusion", whether(t->check_fusion), err));
+  return tope_ranks_compare("--checkpoint", whether(t->checkpoint), err);
+}
+
+tope_status open_session(const flags *f, const case_folder *c, session *s, tope_error *err) {
+  *s = (session){0};
+  tope_arrays *state = NULL;
+  tope_status status = tope_ranks_agree(read_files(&f->train, c, s, &state, err), err);
   if (status == TOPE_OK) status = open_trainer(f, c, state, s, err);
   tope_arrays_free(state);
   TRY(status);
   s->info = tope_describe_trainer(s->trainer);
-  return cut_data(t, s, err);
+  TRY(tope_ranks_agree(cut_data(&f->train, s, err), err));
+  return compare_with_other_ranks(&f->train, s, err);
 }
 
 tope_status take_step(const session *s, double *loss, tope_error *err) {
-  const tope_tensor *batch = s->data ? tope_dataset_batch(s->data, (uint64_t)s->info->step) : NULL;
-  return tope_trainer_step(s->trainer, batch, s->info->batch_count, loss, err);
+  do {
+    const tope_tensor *batch = s->data ? tope_dataset_batch(s->data, s->info->position) : NULL;
+    TRY(tope_trainer_step(s->trainer, batch, s->info->batch_count, loss, err));
+  } while (s->info->accumulated);
+  return TOPE_OK;
 }
 
 void close_session(session *s) {

@@ -12,8 +12,13 @@ uint64_t tope_little_endian(const void *data, size_t bytes) {
 tope_status tope_read_array_file(tope_arena *arena, const char *path, tope_array_file *file,
                                  tope_error *err) {
   *file = (tope_array_file){.arena = arena, .path = path};
-  TOPE_TRY(tope_read_file(arena, path, &file->bytes, err));
-  TOPE_TRY(tope_unwrap_gzip(arena, path, &file->bytes, err));
+  return tope_fill_array_file(file, err);
+}
+
+tope_status tope_fill_array_file(tope_array_file *file, tope_error *err) {
+  const char *path = file->path;
+  TOPE_TRY(tope_read_file(file->arena, path, &file->bytes, err));
+  TOPE_TRY(tope_unwrap_gzip(file->arena, path, &file->bytes, err));
   if (tope_bytes_start_with(file->bytes, TOPE_NPY_MAGIC))
     return tope_parse_npy(file, "", file->bytes, err);
   if (tope_is_safetensors(file->bytes)) return tope_parse_safetensors(file, err);

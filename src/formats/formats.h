@@ -21,10 +21,14 @@ typedef struct {
   const char *path;
   tope_bytes bytes;
   TOPE_LIST(tope_array) arrays;
+  bool skips_checksums;      /* So that only what is used gets read. */
+  uint64_t stored_checksums; /* A digest of those that the file states; 0 if it has none. */
 } tope_array_file;
 
 tope_status tope_read_array_file(tope_arena *arena, const char *path, tope_array_file *file,
                                  tope_error *err);
+/* The same, for a file whose arena, path and wishes are filled in. */
+tope_status tope_fill_array_file(tope_array_file *file, tope_error *err);
 /* Whether opaque bytes may be elements of that type. */
 static inline bool tope_may_hold(tope_dtype dtype) {
   return tope_dtype_size(dtype) == 1 && tope_is_narrow(dtype);

@@ -77,7 +77,7 @@ static const char *unpack(const tope_array_file *file, const member *m, tope_byt
   if (m->method != STORED && m->method != DEFLATED) return "it is neither stored nor deflated";
   if (m->method == DEFLATED && !tope_inflate(file->arena, *content, m->size, content))
     return "its compressed data is damaged";
-  return crc32_z(0, (const Bytef *)content->data, content->size) == m->crc
+  return file->skips_checksums || crc32_z(0, (const Bytef *)content->data, content->size) == m->crc
              ? NULL
              : "its checksum is wrong";
 }
@@ -98,6 +98,7 @@ tope_status tope_parse_npz(tope_array_file *file, tope_error *err) {
     const char *fault = unpack(file, &m, &content);
     if (fault)
       return tope_fail(err, TOPE_INVALID, "%s: cannot read '%s': %s", file->path, m.name, fault);
+    file->stored_checksums = file->stored_checksums * 31 + m.crc;
     size_t length = strlen(m.name) - (tope_ends_with(m.name, ".npy") ? strlen(".npy") : 0);
     TOPE_TRY(tope_parse_npy(file, tope_copy_string(file->arena, m.name, length), content, err));
   }

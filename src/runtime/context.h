@@ -35,6 +35,9 @@ struct tope_context {
 
   bool (*should_stop)(void *user);
   void *user;
+  /* Optional. Told which step comes next, once all before it have ended. */
+  void (*between_steps)(void *watcher, int next);
+  void *watcher;
   double *seconds;
   size_t timed_steps;
 };

@@ -83,6 +83,7 @@ tope_status tope_run_steps(tope_context *context, const tope_function *function,
   for (int at = 0; at < function->steps.count;) {
     if (may_stop && is_interrupted(context, &due))
       return tope_fail(err, TOPE_INTERRUPTED, "%s: the call was interrupted", function->place);
+    if (context->between_steps) context->between_steps(context->watcher, at);
     const tope_step *step = &function->steps.at[at];
     for (int i = 0; i < step->buffers.count; i++) {
       tope_buffer buffer = step->buffers.at[i];

@@ -11,6 +11,7 @@
 #include <unistd.h>
 
 #include "formats/formats.h"
+#include "ranks/ranks.h"
 #include "train/trainer.h"
 
 #define FILE_NAME "checkpoint.safetensors"
@@ -32,6 +33,7 @@ static uint64_t header_term(const void *header, size_t bytes) {
 typedef struct {
   tope_trainer *t;
   const char *folder;
+  bool has_resumed;
 } request;
 
 static void close_folder(void *holder) {
@@ -108,6 +110,7 @@ tope_status tope_trainer_checkpoint(const tope_trainer *trainer, const char *fol
                                     tope_error *err) {
   TOPE_TRY(check_folder_name(folder, err));
   TOPE_TRY(tope_check_unspoiled(trainer, err));
+  if (tope_describe_ranks()->rank) return TOPE_OK;
   return tope_with_arena(write_checkpoint, &(request){(tope_trainer *)trainer, folder}, err);
 }
 
@@ -167,6 +170,16 @@ static tope_status make_room_for_history(tope_arena *arena, void *state, tope_er
   return TOPE_OK;
 }
 
+/* The records are left to be filled in. */
+static tope_status restart_after(tope_trainer *t, int steps, tope_error *err) {
+  tope_trainer draft = {.history.count = steps};
+  TOPE_TRY(tope_arena_guard(t->module->arena, make_room_for_history, &draft, err));
+  t->history = draft.history;
+  t->is_spoiled = false;
+  tope_go_to(t, steps, 0);
+  return TOPE_OK;
+}
+
 static tope_status read_checkpoint(tope_arena *arena, void *state, tope_error *err) {
   tope_trainer *t = ((request *)state)->t;
   const char *path = tope_format(arena, "%s/" FILE_NAME, ((request *)state)->folder);
@@ -179,9 +192,7 @@ static tope_status read_checkpoint(tope_arena *arena, void *state, tope_error *e
   uint64_t header[HEADER_WORDS] = {0};
   TOPE_TRY(read_header(&file, &arrays, header, err));
   TOPE_TRY(check_same_run(t, &file, &arrays, header, err));
-  tope_trainer draft = {.history.count = (int)header[STEP]};
-  TOPE_TRY(tope_arena_guard(t->module->arena, make_room_for_history, &draft, err));
-  t->history = draft.history;
+  TOPE_TRY(restart_after(t, (int)header[STEP], err));
   const char *losses = ((const tope_array *)tope_map_get_name(&arrays, LOSSES_KEY))->data;
   for (int i = 0; i < t->history.count; i++) {
     memcpy(&t->history.at[i].loss, losses + (size_t)i * sizeof(double), sizeof(double));
@@ -192,12 +203,28 @@ static tope_status read_checkpoint(tope_arena *arena, void *state, tope_error *e
     memcpy(kept->tensor.data, array->data, tope_type_bytes(&array->type));
     tope_release_array(&file, array);
   }
-  t->info.step = t->history.count;
-  t->is_spoiled = false;
+  ((request *)state)->has_resumed = true;
+  return TOPE_OK;
+}
+
+/* From rank 0, so that the others need not see its disk. */
+static tope_status pass_on(const request *r, tope_error *err) {
+  tope_trainer *t = r->t;
+  int steps = r->has_resumed ? t->history.count : -1;
+  TOPE_TRY(tope_ranks_broadcast(&steps, sizeof steps, 0, err));
+  if (steps < 0) return TOPE_OK;
+  TOPE_TRY(tope_ranks_agree(r->has_resumed ? TOPE_OK : restart_after(t, steps, err), err));
+  TOPE_TRY(tope_ranks_broadcast(t->history.at, (size_t)steps * sizeof *t->history.at, 0, err));
+  for (const tope_kept *kept = t->kept.at; kept != t->kept.at + t->kept.count; kept++)
+    TOPE_TRY(tope_ranks_broadcast(kept->tensor.data, tope_type_bytes(&kept->tensor.type), 0, err));
   return TOPE_OK;
 }
 
 tope_status tope_trainer_resume(tope_trainer *trainer, const char *folder, tope_error *err) {
-  TOPE_TRY(check_folder_name(folder, err));
-  return tope_with_arena(read_checkpoint, &(request){trainer, folder}, err);
+  request r = {trainer, folder};
+  tope_status status = check_folder_name(folder, err);
+  if (status == TOPE_OK && !tope_describe_ranks()->rank)
+    status = tope_with_arena(read_checkpoint, &r, err);
+  TOPE_TRY(tope_ranks_agree(status, err));
+  return pass_on(&r, err);
 }

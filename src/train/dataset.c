@@ -24,7 +24,10 @@ static tope_status open_dataset(tope_arena *arena, void *state, tope_error *err)
   opening *o = state;
   tope_dataset *d = o->dataset = TOPE_NEW(arena, tope_dataset, 1);
   d->arena = arena;
-  TOPE_TRY(tope_read_array_file(arena, tope_format(arena, "%s", o->path), &d->file, err));
+  /* Rank 0 checks the file for all. */
+  d->file = (tope_array_file){arena, tope_format(arena, "%s", o->path),
+                              .skips_checksums = tope_describe_ranks()->rank > 0};
+  TOPE_TRY(tope_fill_array_file(&d->file, err));
   d->types = TOPE_NEW(arena, tope_type, d->file.arrays.count);
   for (int i = 0; i < d->file.arrays.count; i++) {
     const tope_array *array = &d->file.arrays.at[i];
@@ -52,6 +55,15 @@ void tope_dataset_free(tope_dataset *dataset) {
 const tope_type *tope_dataset_types(const tope_dataset *dataset, size_t *count) {
   *count = (size_t)dataset->file.arrays.count;
   return dataset->types;
+}
+
+uint64_t tope_dataset_checksum(const tope_dataset *dataset) {
+  uint64_t sum = dataset->file.stored_checksums;
+  for (int i = 0; i < dataset->file.arrays.count; i++) {
+    tope_type_name type = tope_name_type(&dataset->types[i]);
+    sum = tope_mix(sum, tope_checksum(type.text, strlen(type.text)));
+  }
+  return sum;
 }
 
 typedef struct {

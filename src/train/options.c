@@ -36,6 +36,13 @@ static tope_status check_numbers(const tope_train_options *o, tope_error *err) {
                      numbers[i].name, numbers[i].limit == 1 ? "below 1" : "finite",
                      numbers[i].value);
   }
+  if (o->accumulate < 1 || o->accumulate > INT32_MAX)
+    return tope_fail(err, TOPE_INVALID, "expected 1 or more batches to accumulate, found %" PRId64,
+                     o->accumulate);
+  if (o->accumulate > 1 && !o->optimizer)
+    return tope_fail(
+        err, TOPE_INVALID,
+        "a whole step has no gradients to accumulate; train its loss with an optimizer");
   if (o->decay && o->decay_steps <= o->warmup_steps)
     return tope_fail(err, TOPE_INVALID,
                      "expected the decay to end after the warm-up's %" PRId64

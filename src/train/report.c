@@ -35,6 +35,7 @@ static tope_status write_log(tope_arena *arena, void *state, tope_error *err) {
 }
 
 tope_status tope_trainer_write_log(const tope_trainer *trainer, const char *path, tope_error *err) {
+  if (tope_describe_ranks()->rank) return TOPE_OK;
   return tope_with_arena(write_log, &(report){trainer, path}, err);
 }
 
@@ -127,5 +128,6 @@ static tope_status write_plot(tope_arena *arena, void *state, tope_error *err) {
 
 tope_status tope_trainer_write_plot(const tope_trainer *trainer, const char *path,
                                     tope_error *err) {
+  if (tope_describe_ranks()->rank) return TOPE_OK;
   return tope_with_arena(write_plot, &(report){trainer, path}, err);
 }

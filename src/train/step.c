@@ -3,6 +3,7 @@
 #include <fnmatch.h>
 
 #include "grad/grad.h"
+#include "ir/formula.h"
 #include "passes/passes.h"
 #include "train/trainer.h"
 
@@ -43,6 +44,9 @@ typedef struct {
   const char **keys;
   bool *is_trained;
   tope_value rates;
+  /* If the update is a function of its own: the arguments that have gradients, and those. */
+  TOPE_LIST(int) summed;
+  tope_nodes addends;
 } stepping;
 
 static bool is_chosen(const stepping *s, const char *name, const tope_type *type, bool by_default) {
@@ -111,6 +115,7 @@ static void bind_global(stepping *s, int index) {
       !changes && is_chosen(s, name, &before->type, !s->t->options.state_count);
   if ((changes || s->is_trained[argument]) && !tope_equal(name, TOPE_RANDOM_COUNTER)) {
     bind_weight(s, argument, name);
+    s->t->kept.at[s->t->kept.count - 1].is_models_own = changes;
   } else {
     s->values[argument] = read_global(&s->b, name, &before->type);
   }
@@ -165,6 +170,45 @@ static void update_at_once(void *state, int argument, tope_value gradient) {
                         NULL);
 }
 
+static void update_together(stepping *s, const tope_value *gradients) {
+  int count = s->function->arguments.count;
+  tope_value factor =
+      s->t->options.clip_norm > 0 ? tope_clipping_factor(s->t, &s->b, gradients, count) : NULL;
+  for (int i = 0; i < count; i++) {
+    if (gradients[i])
+      tope_apply_gradient(s->t, &s->b, s->keys[i], s->values[i], gradients[i], s->rates, factor);
+  }
+}
+
+static void return_for_summing(void *state, int argument, tope_value gradient) {
+  stepping *s = state;
+  if (!gradient) return;
+  TOPE_PUSH(s->b.arena, s->summed, argument);
+  TOPE_PUSH(s->b.arena, s->addends,
+            tope_convert(&s->b, gradient, tope_wide_dtype(gradient->type.dtype)));
+  TOPE_PUSH(s->t->module->arena, s->t->gradient_keys, s->keys[argument]);
+}
+
+/* It takes the sums of the gradients, and then the rates. */
+static tope_status build_update(const stepping *first, const tope_graph **graph, tope_error *err) {
+  stepping s = *first;
+  tope_arena *arena = first->b.arena;
+  tope_value *means = TOPE_NEW(arena, tope_value, s.function->arguments.count);
+  s.values = TOPE_NEW(arena, tope_value, s.function->arguments.count);
+  s.b = tope_start_graph(arena, tope_format(arena, "%s.update", first->b.graph->name), err);
+  s.b.graph->loc = s.b.loc = first->b.graph->loc;
+  for (int i = 0; i < s.summed.count; i++) {
+    int at = s.summed.at[i];
+    means[at] = times_number(&s.b, tope_argument(&s.b, &s.addends.at[i]->type),
+                             1 / (double)s.t->info.batches_per_step);
+    s.values[at] = read_global(&s.b, first->values[at]->attrs.text, &first->values[at]->type);
+  }
+  s.rates = tope_argument(&s.b, &first->rates->type);
+  update_together(&s, means);
+  *graph = s.b.graph;
+  return s.b.status;
+}
+
 /* The results after the loss are the function's own gradients. */
 static tope_status take_gradients(stepping *s, const tope_trace *trace, tope_value *gradients,
                                   tope_error *err) {
@@ -191,21 +235,17 @@ static tope_status descend(stepping *s, tope_trace *trace, tope_error *err) {
   int count = s->function->arguments.count;
   tope_value *gradients = TOPE_NEW(b->arena, tope_value, count),
              *of_results = TOPE_NEW(b->arena, tope_value, s->function->results.count);
-  bool clips = s->t->options.clip_norm > 0;
+  bool clips = s->t->options.clip_norm > 0, sums = s->t->info.batches_per_step > 1;
   of_results[0] = tope_splat_like(b, trace->results[0], 1);
-  trace->on_gradient = clips ? NULL : update_at_once;
+  trace->on_gradient = sums ? return_for_summing : clips ? NULL : update_at_once;
   trace->state = s;
   if (s->t->options.returns_gradients) {
     TOPE_TRY(take_gradients(s, trace, gradients, err));
   } else {
     tope_pull_back(trace, s->is_trained, of_results, gradients);
   }
-  tope_value factor = clips ? tope_clipping_factor(s->t, b, gradients, count) : NULL;
-  for (int i = 0; factor && i < count; i++) {
-    if (gradients[i])
-      tope_apply_gradient(s->t, b, s->keys[i], s->values[i], gradients[i], s->rates, factor);
-  }
-  if (b->status != TOPE_OK || s->t->info.trained_count) return b->status;
+  if (clips && !sums) update_together(s, gradients);
+  if (b->status != TOPE_OK || s->t->info.trained_count || s->summed.count) return b->status;
   return tope_fail_at(
       err, TOPE_INVALID, s->function->loc,
       "there is nothing to train: the loss depends on none of the chosen float state or weights");
@@ -248,6 +288,7 @@ tope_status tope_build_step(void *trainer, tope_compilation *c, const tope_graph
                             tope_error *err) {
   tope_trainer *t = trainer;
   t->module = c->module;
+  TOPE_TRY(tope_share_out_batches(t, c, *graph, err));
   if (t->loss) TOPE_TRY(tope_attach_loss(t, c->arena, graph, err));
   TOPE_TRY(check_results(t, *graph, err));
   stepping s = {t, tope_start_graph(c->arena, (*graph)->name, err),
@@ -268,6 +309,9 @@ tope_status tope_build_step(void *trainer, tope_compilation *c, const tope_graph
       tope_update_global(&s.b, s.values[s.argument_count + i], trace.results[s.result_count + i]);
   }
   tope_add_result(&s.b, trace.results[t->optimizer ? 0 : s.result_count - 1]);
+  for (int i = 0; i < s.addends.count; i++) tope_add_result(&s.b, s.addends.at[i]);
   *graph = s.b.graph;
-  return s.b.status;
+  if (s.b.status != TOPE_OK || !s.summed.count) return s.b.status;
+  TOPE_PUSH(c->arena, c->graphs, NULL);
+  return build_update(&s, &c->graphs.at[1], err);
 }

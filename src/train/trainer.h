@@ -1,11 +1,13 @@
 /* A trainer is a module with one function, the step. All that lasts from step to step lies in that
- * function's globals, which the planner updates in place. */
+ * function's globals, which the planner updates in place. A step over several batches is two
+ * functions that share those globals. */
 #ifndef TOPE_TRAIN_TRAINER_H
 #define TOPE_TRAIN_TRAINER_H
 
 #include "api/transform.h"
 #include "base/hash.h"
 #include "ir/build.h"
+#include "tope_ranks.h"
 
 /* The global from which the importers' random ops count. */
 #define TOPE_RANDOM_COUNTER "tope.random_counter"
@@ -22,6 +24,7 @@ typedef struct {
   const char *name; /* For the user; NULL for the optimizer's own. */
   tope_tensor tensor;
   bool began_finite;
+  bool is_models_own; /* The model changes it at each batch, as it does running statistics. */
 } tope_kept;
 
 typedef struct {
@@ -30,6 +33,8 @@ typedef struct {
 
 /* What the step takes besides the batch: numbers that follow from the step's own. */
 enum { TOPE_RATE, TOPE_CORRECTED_RATE, TOPE_SQUARES_CORRECTION, TOPE_RATE_COUNT };
+
+typedef struct tope_accumulation tope_accumulation;
 
 struct tope_trainer {
   tope_module *module; /* Its arena owns the lists below. */
@@ -46,6 +51,13 @@ struct tope_trainer {
   tope_tensor *inputs; /* The batch, the rates, and the key if there is one. */
   tope_tensor output;
   uint64_t *random_counter; /* NULL if the model has no random op. */
+
+  tope_step_record pending; /* Sums over the batches of the step so far. */
+  double *rank_losses;
+  int64_t first_batch;      /* This rank's, among those of a step. */
+  tope_names gradient_keys; /* In the order of the first function's results, if it has any. */
+  tope_accumulation *accumulation;           /* NULL for a single function. */
+  uint64_t model_checksum, weights_checksum; /* With several ranks. */
 };
 
 /* ---- options.c ---- */
@@ -92,7 +104,28 @@ tope_value tope_clipping_factor(const tope_trainer *t, tope_builder *b, const to
 void tope_apply_gradient(tope_trainer *t, tope_builder *b, const char *key, tope_value global,
                          tope_value gradient, tope_value rates, tope_value factor);
 
+/* ---- accumulate.c ---- */
+
+void tope_prepare_accumulation(tope_trainer *t, tope_arena *arena);
+/* Adds those of the batch in t->inputs; at a step's last batch, those of the other ranks too. */
+tope_status tope_add_gradients(tope_trainer *t, tope_error *err);
+/* Undoes what the step's batches have done so far. */
+void tope_drop_gradients(tope_trainer *t);
+tope_status tope_update_from_sums(tope_trainer *t, tope_error *err);
+
+/* ---- agreement.c ---- */
+
+/* Settles which batches this rank takes, or refuses a function that does not suit the job. */
+tope_status tope_share_out_batches(tope_trainer *t, const tope_compilation *c,
+                                   const tope_graph *graph, tope_error *err);
+/* Every rank calls these. They name the first thing that differs. */
+tope_status tope_compare_trainers(tope_trainer *t, tope_error *err);
+tope_status tope_compare_state(tope_trainer *t, tope_error *err);
+
 /* ---- trainer.c ---- */
+
+/* Moves to a step's batch, counted on this rank. */
+void tope_go_to(tope_trainer *t, int64_t step, int64_t batch);
 
 /* Refuses to go on from state that a loss has shown to be bad. */
 tope_status tope_check_unspoiled(const tope_trainer *t, tope_error *err);

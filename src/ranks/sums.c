@@ -1,0 +1,119 @@
+/* MPI moves data only while it is being called, so a thread of its own sees the buckets through. */
+#include "ranks/sums.h"
+
+#include <signal.h>
+
+#include "base/types.h"
+
+enum {
+  LINE_BYTES = 64,
+  /* A bucket stays in cache between its two exchanges, and its parts are long enough to fill a
+   * network's pipe. */
+  BUCKET_BYTES = 4 << 20,
+  LEAST_PART_BYTES = 64 << 10
+};
+
+static size_t rounded_up(size_t bytes, size_t unit) { return (bytes + unit - 1) / unit * unit; }
+
+tope_sums *tope_lay_out_sums(tope_arena *arena, const tope_type *types, int count) {
+  size_t ranks = (size_t)tope_describe_ranks()->count, unit = ranks * LINE_BYTES,
+         most = rounded_up((size_t)tope_max(BUCKET_BYTES, (int64_t)ranks * LEAST_PART_BYTES), unit);
+  tope_sums *s = TOPE_NEW(arena, tope_sums, 1);
+  *s = (tope_sums){TOPE_NEW(arena, size_t, count), .lock = PTHREAD_MUTEX_INITIALIZER,
+                   .change = PTHREAD_COND_INITIALIZER};
+  for (int i = 0; i < count; i++) {
+    if (i > 0 && types[i].dtype != types[i - 1].dtype) s->bytes = rounded_up(s->bytes, unit);
+    s->offsets[i] = s->bytes;
+    size_t end = s->bytes + rounded_up(tope_type_bytes(&types[i]), LINE_BYTES);
+    while (s->bytes < end) {
+      tope_bucket *open = s->buckets.count ? &s->buckets.at[s->buckets.count - 1] : NULL;
+      if (!open || open->dtype != types[i].dtype || s->bytes == open->offset + most) {
+        TOPE_PUSH(arena, s->buckets, (tope_bucket){s->bytes, 0, types[i].dtype, i, i});
+        continue;
+      }
+      s->bytes = end < open->offset + most ? end : open->offset + most;
+      open->bytes = rounded_up(s->bytes - open->offset, unit);
+      open->last = i;
+    }
+  }
+  s->bytes = rounded_up(s->bytes, unit);
+  s->block = tope_alloc_data(arena, s->bytes);
+  s->parts = ranks > 1 ? tope_alloc_data(arena, most) : NULL;
+  return s;
+}
+
+/* to = x + y, on whole cache lines. `to` may be `x`. */
+static void add(tope_dtype dtype, void *to, const void *x, const void *y, size_t bytes) {
+  typedef float floats __attribute__((vector_size(LINE_BYTES / 4), may_alias));
+  typedef double doubles __attribute__((vector_size(LINE_BYTES / 4), may_alias));
+  size_t count = bytes / sizeof(floats);
+  if (dtype == TOPE_F32) {
+    for (size_t i = 0; i < count; i++)
+      ((floats *)to)[i] = ((const floats *)x)[i] + ((const floats *)y)[i];
+  } else {
+    for (size_t i = 0; i < count; i++)
+      ((doubles *)to)[i] = ((const doubles *)x)[i] + ((const doubles *)y)[i];
+  }
+}
+
+void tope_add_bucket(const tope_sums *sums, int bucket, const char *block) {
+  const tope_bucket *b = &sums->buckets.at[bucket];
+  add(b->dtype, sums->block + b->offset, sums->block + b->offset, block + b->offset, b->bytes);
+}
+
+static tope_status sum_bucket(tope_sums *s, const tope_bucket *b, tope_error *err) {
+  const tope_ranks *ranks = tope_the_ranks();
+  size_t part = b->bytes / (size_t)ranks->info.count;
+  char *data = s->block + b->offset, *own = data + (size_t)ranks->info.rank * part;
+  tope_request_handle request;
+  TOPE_TRY(tope_begin_collective(err));
+  TOPE_TRY(tope_await(ranks->mpi->all_to_all(data, s->parts, (int)part, &request), &request,
+                      &s->is_needed, err));
+  for (size_t rank = 1; rank < (size_t)ranks->info.count; rank++)
+    add(b->dtype, own, rank == 1 ? s->parts : own, s->parts + rank * part, part);
+  return tope_await(ranks->mpi->all_gather(data, (int)part, &request), &request, &s->is_needed,
+                    err);
+}
+
+static void *sum_buckets(void *state) {
+  tope_sums *s = state;
+  for (int i = 0; i < s->buckets.count && s->outcome.status == TOPE_OK; i++) {
+    pthread_mutex_lock(&s->lock);
+    while (s->offered <= i) pthread_cond_wait(&s->change, &s->lock);
+    pthread_mutex_unlock(&s->lock);
+    sum_bucket(s, &s->buckets.at[i], &s->outcome);
+  }
+  return NULL;
+}
+
+/* Without a thread the sums are the same, and are made at the end. */
+void tope_begin_sums(tope_sums *sums) {
+  sums->offered = 0;
+  sums->is_needed = false;
+  sums->outcome.status = TOPE_OK;
+  sigset_t all, previous;
+  sigfillset(&all);
+  pthread_sigmask(SIG_SETMASK, &all, &previous);
+  sums->has_thread = tope_the_ranks()->allows_threads && sums->buckets.count > 1 &&
+                     pthread_create(&sums->thread, NULL, sum_buckets, sums) == 0;
+  pthread_sigmask(SIG_SETMASK, &previous, NULL);
+}
+
+void tope_offer_bucket(tope_sums *sums) {
+  pthread_mutex_lock(&sums->lock);
+  sums->offered++;
+  pthread_cond_signal(&sums->change);
+  pthread_mutex_unlock(&sums->lock);
+}
+
+tope_status tope_end_sums(tope_sums *sums, tope_error *err) {
+  sums->is_needed = true;
+  while (sums->offered < sums->buckets.count) tope_offer_bucket(sums);
+  if (sums->has_thread) {
+    pthread_join(sums->thread, NULL);
+  } else {
+    sum_buckets(sums);
+  }
+  if (err && sums->outcome.status != TOPE_OK) *err = sums->outcome;
+  return sums->outcome.status;
+}
