@@ -35,8 +35,9 @@ demo:
 	@$(compile) --target tope tope_demo
 	@TOPE_BUILD=$(BUILD) examples/demo/run
 
-bench: all
-	@tools/install-packages python
+wants_help = $(filter -h --help,$(ARGS))
+bench: $(if $(wants_help),,all)
+	@$(if $(wants_help),,tools/install-packages python)
 	@TOPE_BUILD=$(BUILD) bench/run $(ARGS)
 
 lint format:

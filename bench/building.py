@@ -1,6 +1,6 @@
 """What the full-size and the small PyTorch models are built with. It imports PyTorch."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import Any
 
 import torch
@@ -31,3 +31,8 @@ def calibrate(module: Any, *inputs: Any) -> None:
     with torch.no_grad():
         module(*inputs)
     module.eval()
+
+
+def channels_last(inputs: Iterable[Any]) -> tuple[Any, ...]:
+    """With images in the layout in which PyTorch's convolutions are fastest."""
+    return tuple(x.to(memory_format=torch.channels_last) if x.dim() == 4 else x for x in inputs)

@@ -1,7 +1,10 @@
 """What every measurement starts from: one workload's files, and the check of a result."""
 
+import os
 import subprocess
-from collections.abc import Sequence
+import tempfile
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -21,6 +24,14 @@ def read_arrays(path: Path) -> list[Array]:
         return list(archive.values())
 
 
+@contextmanager
+def whole(path: Path) -> Iterator[Path]:
+    """Yields a draft, which becomes `path` once it is complete."""
+    with tempfile.TemporaryDirectory(dir=path.parent) as temporary:
+        yield Path(temporary) / path.name
+        (Path(temporary) / path.name).rename(path)
+
+
 def run(command: Command, environment: dict[str, str] | None = None) -> str:
     """Returns the command's standard output."""
     try:
@@ -35,18 +46,16 @@ def run(command: Command, environment: dict[str, str] | None = None) -> str:
 @dataclass(frozen=True)
 class Case:
     name: str
-    folder: Path  # The exported model, its inputs and PyTorch's outputs.
+    folder: Path  # The model's files, its inputs and its golden outputs.
     scratch: Path  # What the engines make of them.
     build: Path  # Tope's build folder.
     tolerance: float  # Absolute.
+    relative_tolerance: float = 0.0
+    file: str = "linalg.mlir"  # The one of the folder that Tope reads.
 
     @property
-    def linalg(self) -> Path:
-        return self.folder / "linalg.mlir"
-
-    @property
-    def onnx(self) -> Path:
-        return self.folder / "model.onnx"
+    def model(self) -> Path:
+        return self.folder / self.file
 
     @property
     def inputs(self) -> Path:
@@ -60,17 +69,25 @@ class Case:
     def tope(self) -> Path:
         return self.build / "tope"
 
-    def check(self, outputs: Sequence[Array]) -> float:
-        """Returns the largest error against PyTorch, and refuses one past the tolerance."""
-        golden = read_arrays(self.golden)
-        found, expected = [x.shape for x in outputs], [x.shape for x in golden]
+    @property
+    def library(self) -> Path:
+        return self.build / "libtope.so"
+
+    def check(self, outputs: Iterable[Any], golden: Sequence[Array] | None = None) -> float:
+        """Returns the largest error against the goldens, and refuses one past the tolerance."""
+        results, golden = [np.array(x, float) for x in outputs], golden or read_arrays(self.golden)
+        found, expected = [x.shape for x in results], [x.shape for x in golden]
         if found != expected:
             raise BenchError(f"expected results of shapes {expected}, found {found}")
-        errors = [np.abs(x.astype(float) - y).max() for x, y in zip(outputs, golden, strict=True)]
-        error = float(np.max(errors))
-        if np.isnan(error) or error > self.tolerance:
+        pairs = list(zip(results, golden, strict=True))
+        error = float(np.max([np.abs(x - y).max() for x, y in pairs]))
+        if not all(np.allclose(x, y, self.relative_tolerance, self.tolerance) for x, y in pairs):
             raise BenchError(f"the result is off by {error:.2g}; {self.tolerance:g} is allowed")
         return error
+
+    def with_empty_cache(self) -> dict[str, str]:
+        """An environment in which Tope has compiled nothing yet."""
+        return os.environ | {"TOPE_CACHE": tempfile.mkdtemp(dir=self.scratch)}
 
     def save_inputs(self, arrays: Sequence[Array]) -> Path:
         np.savez(self.scratch / "inputs.npz", *arrays)

@@ -1,69 +1,48 @@
-"""The engines that are compared. To add one, add a row to ENGINES.
+"""Tope and its peers, each at its best settings. To add a peer, add a row to PEERS.
 
-Each runs in a process of its own and imports only its own package. All compute in f32.
+Each runs in a process of its own and imports only its own package. None may compute in less
+precision than the model has.
 """
 
+import os
 import sys
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable
+from dataclasses import dataclass, replace
 from functools import partial
-from importlib import metadata
 from pathlib import Path
-from typing import Any
 
 import libtope
 import numpy as np
-from case import Case, Command, read_arrays, run
-from routes import READ_BY_TOPE, ROUTES, exported, inputs_for
+from case import Case, Command, read_arrays, run, whole
+from routes import exported, inputs_for
+from turns import Call, Contestant
 from workloads import WORKLOADS
 
-Call = Callable[[], Sequence[Any]]  # Returns what numpy can turn into the result arrays.
+# LiteRT's fast kernels round integers differently from its reference ones, which made the goldens.
+LITERT_INTEGER_STEPS = 16
 
 
-@dataclass(frozen=True)
-class Engine:
-    title: str
-    package: str | None  # Whose version to report. None is Tope.
-    load: Callable[[Case, int], Call]  # Given the number of threads.
-    route: str | None = "linalg"  # The export that it reads.
-
-    def version(self, case: Case) -> str:
-        if self.package:
-            return metadata.version(self.package)
-        return run([case.tope, "--version"]).split()[-1]
+def tope_compile(case: Case, module: Path, model: Path | None = None) -> Command:
+    return [case.tope, "compile", model or case.model, "--require-native", "-o", module]
 
 
-def tope_compile(case: Case, module: Path, route: str = "linalg") -> Command:
-    return [case.tope, "compile", exported(case.folder, route), "--require-native", "-o", module]
-
-
-def iree_compile(case: Case, module: Path) -> Command:
-    return [
-        Path(sys.executable).with_name("iree-compile"),
-        case.linalg,
-        "--iree-hal-target-device=local",
-        "--iree-hal-local-target-device-backends=llvm-cpu",
-        "--iree-llvmcpu-target-cpu=host",
-        "--iree-input-demote-f64-to-f32=false",
-        f"-o={module}",
-    ]
-
-
-def open_in_tope(case: Case, model: Path, threads: int, route: str = "linalg") -> Call:
-    outputs = [np.zeros_like(x) for x in read_arrays(case.golden)]
-    inputs = inputs_for(case.folder, route)
-    return libtope.bind(case.build / "libtope.so", model, threads, inputs, outputs)
-
-
-def load_tope(case: Case, threads: int) -> Call:
-    return open_in_tope(case, case.linalg, threads)
-
-
-def load_saved_tope(route: str, case: Case, threads: int) -> Call:
+def saved_module(case: Case, route: str) -> Path:
     module = case.scratch / f"{route}.tope"
     if not module.exists():
-        run(tope_compile(case, module, route))
-    return open_in_tope(case, module, threads, route)
+        run(tope_compile(case, module, exported(case.folder, route)))
+    return module
+
+
+def load_tope(case: Case, model: Path, route: str, threads: int) -> Call:
+    outputs = [np.zeros_like(x) for x in read_arrays(case.golden)]
+    inputs = inputs_for(case.folder, route)
+    return libtope.bind(case.library, model, threads, inputs, outputs)
+
+
+def tope_contestant(case: Case, saved_from: str = "") -> Contestant:
+    """On the model itself, or on a module that is saved from the given route."""
+    model = saved_module(case, saved_from) if saved_from else case.model
+    return Contestant(partial(load_tope, case, model, saved_from), case.check)
 
 
 def load_onnxruntime(case: Case, threads: int) -> Call:
@@ -71,7 +50,8 @@ def load_onnxruntime(case: Case, threads: int) -> Call:
 
     options = onnxruntime.SessionOptions()
     options.intra_op_num_threads = threads
-    session = onnxruntime.InferenceSession(case.onnx, options, providers=["CPUExecutionProvider"])
+    model = exported(case.folder, "onnx")
+    session = onnxruntime.InferenceSession(model, options, providers=["CPUExecutionProvider"])
     names = [argument.name for argument in session.get_inputs()]
     feed = dict(zip(names, read_arrays(case.inputs), strict=True))
     return lambda: session.run(None, feed)
@@ -85,9 +65,79 @@ def load_openvino(case: Case, threads: int) -> Call:
         "INFERENCE_PRECISION_HINT": "f32",  # It would choose bf16 where the CPU has it.
         "PERFORMANCE_HINT": "LATENCY",
     }
-    request = openvino.Core().compile_model(case.onnx, "CPU", settings).create_infer_request()
-    inputs = read_arrays(case.inputs)
+    model = openvino.Core().compile_model(exported(case.folder, "onnx"), "CPU", settings)
+    request, inputs = model.create_infer_request(), read_arrays(case.inputs)
     return lambda: request.infer(inputs, share_inputs=True, share_outputs=True).to_tuple()
+
+
+def load_litert(case: Case, threads: int) -> Call:
+    """With its default delegate, XNNPACK."""
+    from ai_edge_litert.interpreter import Interpreter
+
+    model = Interpreter(str(exported(case.folder, "tflite")), num_threads=threads)
+    model.allocate_tensors()
+    places = [argument["index"] for argument in model.get_input_details()]
+    feed = list(zip(places, inputs_for(case.folder, "tflite"), strict=True))
+    views = [model.tensor(result["index"]) for result in model.get_output_details()]
+
+    def call() -> object:
+        for place, array in feed:
+            model.set_tensor(place, array)
+        model.invoke()
+        # It refuses to run while a view of its memory exists, so only the check makes them.
+        return (view() for view in views)
+
+    return call
+
+
+def load_pytorch(case: Case, threads: int) -> Call:
+    import torch
+    from building import channels_last
+
+    torch.set_num_threads(threads)
+    torch.set_grad_enabled(False)
+    module, _ = WORKLOADS[case.name].build()
+    module = module.to(memory_format=torch.channels_last)
+    inputs = channels_last(map(torch.from_numpy, read_arrays(case.inputs)))
+    return lambda: [module(*inputs)]
+
+
+def load_inductor(case: Case, threads: int) -> Call:
+    import torch
+    from building import channels_last
+
+    torch.set_num_threads(threads)
+    package = str(exported(case.folder, "inductor"))
+    # Python's wrapper around this loader takes seconds to import, and adds only argument handling.
+    loader = torch._C._aoti.AOTIModelPackageLoader(package, "model", False, 1, -1)
+    inputs = channels_last(map(torch.from_numpy, read_arrays(case.inputs)))
+    return lambda: loader.run(list(inputs))
+
+
+def load_xla(case: Case, threads: int) -> Call:
+    """It starts a thread for each CPU that the process may use."""
+    os.environ["JAX_PLATFORMS"] = "cpu"
+    import jax
+    from jax.extend import backend
+
+    jax.config.update("jax_enable_x64", True)
+    model = exported(case.folder, "xla") if case.name in WORKLOADS else case.model
+    client, options = backend.get_backend(), backend.get_compile_options(1, 1)
+    program = client.compile_and_load(model.read_bytes(), client.devices(), options)
+    inputs = [jax.device_put(x) for x in read_arrays(case.inputs)]
+    return lambda: jax.block_until_ready(program.execute(inputs))
+
+
+def iree_compile(case: Case, module: Path) -> Command:
+    return [
+        Path(sys.executable).with_name("iree-compile"),
+        case.model,
+        "--iree-hal-target-device=local",
+        "--iree-hal-local-target-device-backends=llvm-cpu",
+        "--iree-llvmcpu-target-cpu=host",
+        "--iree-input-demote-f64-to-f32=false",
+        f"-o={module}",
+    ]
 
 
 def open_in_iree(case: Case, module: Path, threads: int) -> Call:
@@ -95,40 +145,52 @@ def open_in_iree(case: Case, module: Path, threads: int) -> Call:
 
     runtime.flags.parse_flags(f"--task_topology_group_count={threads}")
     driver = "local-task" if threads > 1 else "local-sync"
-    forward = runtime.load_vm_flatbuffer(module.read_bytes(), driver=driver).forward
+    loaded = runtime.load_vm_flatbuffer_file(str(module), driver=driver)
+    function = loaded["forward" if case.name in WORKLOADS else "main"]
     inputs = read_arrays(case.inputs)
-    return lambda: [forward(*inputs)]
+
+    def call() -> object:
+        result = function(*inputs)
+        return result if isinstance(result, tuple | list) else [result]
+
+    return call
 
 
 def load_iree(case: Case, threads: int) -> Call:
-    module = case.scratch / "tuned.vmfb"
+    module, flags = case.folder / "model.vmfb", ["--iree-opt-level=O3", "--iree-opt-data-tiling"]
+    if any(x.ndim == 4 for x in read_arrays(case.inputs)):
+        layout = "builtin.module(iree-preprocessing-convert-conv-to-channels-last)"
+        flags.append(f"--iree-preprocessing-pass-pipeline={layout}")
     if not module.exists():
-        run([*iree_compile(case, module), "--iree-opt-level=O3", "--iree-opt-data-tiling"])
+        with whole(module) as draft:
+            run([*iree_compile(case, draft), *flags])
     return open_in_iree(case, module, threads)
 
 
-def load_pytorch(case: Case, threads: int) -> Call:
-    import torch
+@dataclass(frozen=True)
+class Peer:
+    title: str
+    package: str  # Whose version to report.
+    load: Callable[[Case, int], Call]  # Given the number of threads.
+    route: str | None  # The export of a PyTorch model that it reads.
+    suffix: str | None = None  # Of the corpus's models that it reads.
 
-    torch.set_num_threads(threads)
-    torch.set_grad_enabled(False)
-    module, _ = WORKLOADS[case.name].build()
-    inputs = [torch.from_numpy(x) for x in read_arrays(case.inputs)]
-    return lambda: [module(*inputs).numpy()]
+    def reads(self, case: Case) -> bool:
+        return case.name in WORKLOADS or case.model.suffix == self.suffix
 
 
-SAVED_ENGINES = {route: f"tope-{route}" for route in READ_BY_TOPE}
-
-# The first is the one that the others are compared with.
-ENGINES = {
-    "tope": Engine("Tope", None, load_tope),
-    **{
-        engine: Engine(f"Tope, saved from {ROUTES[r].title}", None, partial(load_saved_tope, r), r)
-        for r, engine in SAVED_ENGINES.items()
-    },
-    "onnxruntime": Engine("ONNX Runtime", "onnxruntime", load_onnxruntime, "onnx"),
-    "openvino": Engine("OpenVINO", "openvino", load_openvino, "onnx"),
-    "iree": Engine("IREE", "iree-base-runtime", load_iree),
-    "pytorch": Engine("PyTorch eager", "torch", load_pytorch, None),
+PEERS = {
+    "openvino": Peer("OpenVINO", "openvino", load_openvino, "onnx"),
+    "onnxruntime": Peer("ONNX Runtime", "onnxruntime", load_onnxruntime, "onnx"),
+    "litert": Peer("LiteRT", "ai-edge-litert", load_litert, "tflite", ".tflite"),
+    "pytorch": Peer("PyTorch eager", "torch", load_pytorch, None),
+    "inductor": Peer("PyTorch compiled", "torch", load_inductor, "inductor"),
+    "xla": Peer("XLA", "jaxlib", load_xla, "xla", ".mlir"),
+    "iree": Peer("IREE", "iree-base-runtime", load_iree, "linalg", ".mlir"),
 }
-PEERS = [name for name in ENGINES if name not in SAVED_ENGINES.values()]
+
+
+def peer_contestant(name: str, case: Case) -> Contestant:
+    if name == "litert" and all(x.dtype.kind in "iu" for x in read_arrays(case.golden)):
+        case = replace(case, tolerance=LITERT_INTEGER_STEPS)
+    return Contestant(partial(PEERS[name].load, case), case.check, is_peer=True)

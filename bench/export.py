@@ -1,12 +1,12 @@
 """export.py FOLDER MODEL/ROUTE...: exports PyTorch models into the cache of routes.py."""
 
+import copy
 import gc
 import os
+import re
 import sys
-import tempfile
 import traceback
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable
 from functools import cached_property, partial
 from itertools import groupby
 from pathlib import Path
@@ -15,7 +15,8 @@ from typing import Any
 import numpy as np
 import torch
 from architectures import ARCHITECTURES
-from case import read_arrays
+from building import channels_last
+from case import read_arrays, whole
 from routes import ROUTES, failure_file
 from workloads import WORKLOADS, Workload
 
@@ -25,14 +26,6 @@ def persist_buffers(module: torch.nn.Module) -> None:
     for part in module.modules():
         for name, buffer in list(part.named_buffers(recurse=False)):
             part.register_buffer(name, buffer, persistent=True)
-
-
-@contextmanager
-def whole(path: Path) -> Iterator[Path]:
-    """Yields a draft, which becomes `path` once it is complete."""
-    with tempfile.TemporaryDirectory(dir=path.parent) as temporary:
-        yield Path(temporary) / path.name
-        (Path(temporary) / path.name).rename(path)
 
 
 class Source:
@@ -59,15 +52,63 @@ class Source:
         return torch.export.export(self.module, self.inputs)
 
 
-def through_torch_mlir(dialect: str, source: Source, path: Path) -> None:
+def write_mlir(program: Any, dialect: str, path: Path) -> None:
     from torch_mlir import fx
 
-    module = fx.export_and_import(source.program, output_type=dialect, func_name="forward")
+    module = fx.export_and_import(program, output_type=dialect, func_name="forward")
+
     with path.open("wb") as file:
         if path.suffix == ".mlirbc":
             module.operation.write_bytecode(file)
         else:
             module.operation.print(file=file, binary=True)
+
+
+def through_torch_mlir(dialect: str, source: Source, path: Path) -> None:
+    write_mlir(source.program, dialect, path)
+
+
+def with_dynamic_batch(source: Source, path: Path) -> None:
+    batch, shapes = torch.export.Dim("batch", max=1024), torch.export.ShapesCollection()
+    for tensor in source.inputs:
+        shapes[tensor] = {0: batch}
+    program = torch.export.export(source.module, source.inputs, dynamic_shapes=shapes)
+    write_mlir(program, "linalg-on-tensors", path)
+
+
+def for_xla(source: Source, path: Path) -> None:
+    """XLA wants a function named main, and reads no resources: those become dense constants."""
+    from torch_mlir import fx, ir
+
+    module = fx.export_and_import(source.program, output_type="stablehlo", func_name="main")
+    text, _, resources = str(module).partition("{-#")
+    # Each starts with its alignment, in 8 digits.
+    digits = dict(re.findall(r'([\w.]+): "0x\w{8}(\w*)"', resources))
+    text = re.sub(r"dense_resource<([\w.]+)>", lambda name: f'dense<"0x{digits[name[1]]}">', text)
+    with path.open("wb") as file:
+        ir.Module.parse(text, module.context).operation.write_bytecode(file)
+
+
+def through_inductor(source: Source, path: Path) -> None:
+    """What torch.compile makes, but ahead of time, so that it can be kept."""
+    module = copy.deepcopy(source.module).to(memory_format=torch.channels_last)
+    settings = {"freezing": True, "cpp.dynamic_threads": True}
+    with torch.no_grad():
+        program = torch.export.export(module, channels_last(source.inputs))
+        torch._inductor.aoti_compile_and_package(
+            program, package_path=str(path), inductor_configs=settings
+        )
+
+
+def count_flops(source: Source, path: Path) -> None:
+    """Those of matmuls and convolutions, by the textbook's method."""
+    from torch.nn.attention import SDPBackend, sdpa_kernel
+    from torch.utils.flop_counter import FlopCounterMode
+
+    # The counter does not know the CPU's fused attention.
+    with sdpa_kernel(SDPBackend.MATH), FlopCounterMode(display=False) as counter:
+        source.module(*source.inputs)
+    path.write_text(f"{counter.get_total_flops()}\n")
 
 
 def to_tflite(source: Source, path: Path) -> None:
@@ -86,6 +127,10 @@ EXPORTERS: dict[str, Callable[[Source, Path], None]] = {
     "tosa": partial(through_torch_mlir, "tosa"),
     "tflite": to_tflite,
     "onnx": to_onnx,
+    "dynamic": with_dynamic_batch,
+    "inductor": through_inductor,
+    "xla": for_xla,
+    "flops": count_flops,
 }
 
 

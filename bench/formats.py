@@ -1,27 +1,31 @@
 """One model from every format: each result's error, and the time of its saved module."""
 
 import statistics
+from argparse import Namespace
+from collections.abc import Iterator
 
-import machine
+import contest
 import report
 from case import Case
-from engines import SAVED_ENGINES
-from latency import take_turns
-from routes import ROUTES
+from engines import tope_contestant
+from results import Record
+from routes import READ_BY_TOPE, ROUTES
 
 
-def measure(case: Case, rounds: int, seconds: float) -> str:
-    cores = machine.physical_cores()
-    timings = take_turns(case, list(SAVED_ENGINES.values()), cores, rounds, seconds)
-    fastest = min(timings.values(), key=lambda timing: statistics.median(timing.rounds))
-    rows = [
-        [
-            ROUTES[route].title,
-            f"{timing.error:.1e}",
-            report.figure(1e3 * statistics.median(timing.rounds)),
-            "" if timing is fastest else report.ratio(timing.rounds, fastest.rounds),
-        ]
-        for route, timing in zip(SAVED_ENGINES, timings.values(), strict=True)
+def measure(case: Case, chosen: Namespace) -> Iterator[Record]:
+    contestants = {route: tope_contestant(case, saved_from=route) for route in READ_BY_TOPE}
+    yield contest.hold(case, contestants, max(chosen.threads), chosen)
+
+
+def cells(record: Record) -> list[str]:
+    fastest = min(record.times, key=lambda route: statistics.median(record.times[route]))
+    return [
+        f"{record.errors[route]:.1e}, {record.milliseconds(route)}, "
+        + report.times(record.ratio(route, fastest))
+        for route in READ_BY_TOPE
     ]
-    heading = ["Format", "Largest error", f"ms, {report.threads(len(cores))}"]
-    return report.table([*heading, "Time over the fastest's"], rows)
+
+
+def tabulate(records: list[Record]) -> str:
+    heading = ["Workload", "Threads", *(ROUTES[route].title for route in READ_BY_TOPE)]
+    return report.table(heading, [[r.workload, str(r.threads), *cells(r)] for r in records])

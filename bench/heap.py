@@ -1,4 +1,4 @@
-"""A command's peak heap.
+"""A command's peak heap, and its peak resident memory.
 
 Resident memory counts the pages of a mapped model file, which the kernel can drop at will. Linux
 reports the rest as RssAnon but keeps no peak of it, so it is sampled while the command runs.
@@ -19,6 +19,7 @@ SAMPLE_SECONDS = 0.001
 class Peak:
     own: int = 0
     with_children: int = 0  # Such as the C compilers that Tope starts.
+    resident: int = 0  # Its own, with the files that it maps.
 
 
 def read_process_file(path: Path) -> str:
@@ -28,8 +29,8 @@ def read_process_file(path: Path) -> str:
         return ""
 
 
-def anonymous_bytes(pid: int) -> int:
-    found = re.search(r"RssAnon:\s*(\d+) kB", read_process_file(Path(f"/proc/{pid}/status")))
+def status_bytes(pid: int, field: str = "RssAnon") -> int:
+    found = re.search(rf"{field}:\s*(\d+) kB", read_process_file(Path(f"/proc/{pid}/status")))
     return 1024 * int(found[1]) if found else 0
 
 
@@ -44,9 +45,12 @@ def peak(command: Command, environment: dict[str, str]) -> Peak:
     found = Peak()
     with subprocess.Popen(command, env=environment, stdout=subprocess.DEVNULL) as process:
         while process.poll() is None:
-            own = anonymous_bytes(process.pid)
-            others = sum(map(anonymous_bytes, descendants(process.pid)))
-            found = Peak(max(found.own, own), max(found.with_children, own + others))
+            own = status_bytes(process.pid)
+            others = sum(map(status_bytes, descendants(process.pid)))
+            found.own = max(found.own, own)
+            found.with_children = max(found.with_children, own + others)
+            # wait4's figure would start from this process's own size.
+            found.resident = max(found.resident, status_bytes(process.pid, "VmHWM"))
             time.sleep(SAMPLE_SECONDS)
     if process.returncode:
         raise BenchError(f"{command[0]} exited with {process.returncode}")

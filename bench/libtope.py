@@ -38,25 +38,37 @@ def describe(arrays: Sequence[Array]) -> Any:
     return tensors
 
 
+class Context:
+    """A model's default function, and a context to call it in. They live as long as the process."""
+
+    def __init__(self, library: Path, model: Path, threads: int) -> None:
+        self.tope, self.error = ctypes.CDLL(str(library)), Error()
+        module, self.function, self.context = c_void_p(), c_void_p(), c_void_p()
+        self.attempt(self.tope.tope_module_open, os.fsencode(model), None, byref(module))
+        self.attempt(self.tope.tope_module_find, module, None, byref(self.function))
+        self.attempt(self.tope.tope_context_create, module, threads, byref(self.context))
+
+    def attempt(self, function: Any, *arguments: Any) -> None:
+        if function(*arguments, byref(self.error)):
+            raise BenchError(self.error.message.decode(errors="replace"))
+
+    def specialize(self, inputs: list[Array]) -> None:
+        arguments = describe(inputs), c_size_t(len(inputs)), byref(c_void_p())
+        self.attempt(self.tope.tope_specialize, self.context, self.function, *arguments)
+
+    def bind(self, inputs: list[Array], outputs: list[Array]) -> Callable[[], list[Array]]:
+        """Returns a function that fills `outputs`."""
+        sources, results = describe(inputs), describe(outputs)
+
+        def call() -> list[Array]:
+            arguments = sources, c_size_t(len(inputs)), results, c_size_t(len(outputs))
+            self.attempt(self.tope.tope_call, self.context, self.function, *arguments)
+            return outputs
+
+        return call
+
+
 def bind(
     library: Path, model: Path, threads: int, inputs: list[Array], outputs: list[Array]
 ) -> Callable[[], list[Array]]:
-    """Returns a function that fills `outputs`. The module lives as long as the process."""
-    tope, error = ctypes.CDLL(str(library)), Error()
-
-    def attempt(function: Any, *arguments: Any) -> None:
-        if function(*arguments, byref(error)):
-            raise BenchError(error.message.decode(errors="replace"))
-
-    module, function, context = c_void_p(), c_void_p(), c_void_p()
-    attempt(tope.tope_module_open, os.fsencode(model), None, byref(module))
-    attempt(tope.tope_module_find, module, None, byref(function))
-    attempt(tope.tope_context_create, module, threads, byref(context))
-    sources, results = describe(inputs), describe(outputs)
-
-    def call() -> list[Array]:
-        counts = c_size_t(len(inputs)), c_size_t(len(outputs))
-        attempt(tope.tope_call, context, function, sources, counts[0], results, counts[1])
-        return outputs
-
-    return call
+    return Context(library, model, threads).bind(inputs, outputs)

@@ -18,3 +18,7 @@ def physical_cores() -> list[int]:
 def describe() -> str:
     model = re.search(r"^model name\s*: (.*)", Path("/proc/cpuinfo").read_text(), re.MULTILINE)
     return f"{model[1] if model else platform.machine()}, {len(physical_cores())} cores"
+
+
+def has_avx2() -> bool:
+    return {"avx2", "fma"} <= set(Path("/proc/cpuinfo").read_text().split())

@@ -10,11 +10,13 @@ ROOT = Path(__file__).resolve().parent.parent
 FOLDER = ROOT / "build-bench"
 
 
-def add_names(parser: argparse.ArgumentParser, flag: str, rows: Iterable[str]) -> None:
+def add_names(
+    parser: argparse.ArgumentParser, flag: str, rows: Iterable[str], nargs: str = "+"
+) -> None:
     """A flag that picks some rows of a table; all by default."""
     names = list(rows)
     parser.add_argument(
-        flag, nargs="+", choices=names, default=names, metavar="NAME", help=" ".join(names)
+        flag, nargs=nargs, choices=names, default=names, metavar="NAME", help=" ".join(names)
     )
 
 

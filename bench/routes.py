@@ -31,6 +31,10 @@ ROUTES = {
     "tosa": Route("TOSA", "tosa.mlirbc"),
     "tflite": Route(".tflite", "model.tflite", HERE / "litert-python"),
     "onnx": Route("ONNX", "model.onnx"),
+    "dynamic": Route("linalg with a dynamic batch", "dynamic.mlir"),
+    "inductor": Route("AOTInductor", "model.pt2"),
+    "xla": Route("StableHLO for XLA", "xla.mlirbc"),
+    "flops": Route("FLOPs", "flops.txt"),
 }
 READ_BY_TOPE = ["linalg", "stablehlo", "tosa", "tflite"]
 

@@ -2,7 +2,6 @@
 
 import argparse
 import json
-import re
 import subprocess
 import sys
 import tempfile
@@ -27,13 +26,6 @@ class Outcome:
     blames_tope: bool = False
 
 
-def gist(message: str) -> str:
-    """MLIR's first diagnostic without its location, or else the last line."""
-    diagnostic = re.search(r"\berror: (?:.*?:\d+:\d+\)*: |unknown: )?(.+)|exception: (.+)", message)
-    found = (diagnostic[1] or diagnostic[2]) if diagnostic else message.strip().rpartition("\n")[2]
-    return found[:200]
-
-
 def ask_referee(case: Case, route: str, complaint: str) -> Outcome:
     """The export is at fault only if another engine gets Tope's result from the same file."""
     name, referee = REFEREES[route]
@@ -52,15 +44,17 @@ def ask_referee(case: Case, route: str, complaint: str) -> Outcome:
 def check(case: Case, route: str) -> Outcome:
     model = case.folder / ROUTES[route].file
     if not model.exists():
-        return Outcome("no export", f"`{gist(failure_file(case.folder, route).read_text())}`")
+        return Outcome(
+            "no export", f"`{report.gist(failure_file(case.folder, route).read_text())}`"
+        )
     inputs = case.save_inputs(inputs_for(case.folder, route))
     flags = [f"--input=@{inputs}", f"--golden={case.golden}", f"--atol={case.tolerance}"]
     command = [str(case.tope), "check", str(model), *flags, "--rtol=0", "--json"]
     done = subprocess.run(command, capture_output=True, text=True, check=False)
     if done.returncode == COMPARISON_FAILED:
-        return ask_referee(case, route, gist(done.stderr))
+        return ask_referee(case, route, report.gist(done.stderr))
     if done.returncode:
-        return Outcome("**refused**", f"`{gist(done.stderr)}`", blames_tope=True)
+        return Outcome("**refused**", f"`{report.gist(done.stderr)}`", blames_tope=True)
     return Outcome(f"{json.loads(done.stdout)['largest_error']:.1e}")
 
 

@@ -1,4 +1,4 @@
-"""The models that are measured. To add one, add a row to WORKLOADS.
+"""The models that are measured. To add one, add a row to WORKLOADS, or to FROM_CORPUS.
 
 PyTorch is imported only where a model is built, which keeps it out of other engines' processes.
 """
@@ -68,11 +68,34 @@ def untrained_classifier(name: str) -> Model:
 
 
 MINILM = "sentence-transformers/all-MiniLM-L12-v2"
+BERT = "google-bert/bert-base-uncased"
+
 
 WORKLOADS = {
     "minilm-l12": Workload(partial(text_encoder, MINILM, 1, 128), tolerance=2e-5),
-    "minilm-l12-short": Workload(partial(text_encoder, MINILM, 1, 16), tolerance=2e-5),
     "gpt2-64": Workload(partial(language_model, "openai-community/gpt2", 64), tolerance=1e-3),
     "resnet50": Workload(partial(image_classifier, "microsoft/resnet-50"), tolerance=1e-4),
     "mobilenet-v2": Workload(partial(untrained_classifier, "mobilenet_v2"), tolerance=1e-4),
+    "vit-b16": Workload(partial(image_classifier, "google/vit-base-patch16-224"), tolerance=1e-4),
+    "bert-base-8x128": Workload(partial(text_encoder, BERT, 8, 128), tolerance=2e-4),
+    "bert-base-1x512": Workload(partial(text_encoder, BERT, 1, 512), tolerance=2e-4),
+    "efficientnet-b0": Workload(partial(untrained_classifier, "efficientnet_b0"), tolerance=1e-4),
+    "minilm-l12-short": Workload(partial(text_encoder, MINILM, 1, 16), tolerance=2e-5),
+    "minilm-l12-batch": Workload(partial(text_encoder, MINILM, 7, 128), tolerance=4e-5),
 }
+
+# Case folders, by their place in $TOPE_CORPUS.
+FROM_CORPUS = {
+    "mobilenet-v2-int8": "conformance/tflite",
+    "wake-words-int8": "conformance/tflite",
+    "kalman": "workloads",
+    "ode-gradient": "workloads",
+    "ode": "workloads",
+    "rnn": "workloads",
+}
+
+NAMES = [*WORKLOADS, *FROM_CORPUS]
+CORE = ["minilm-l12", "gpt2-64", "resnet50", "mobilenet-v2"]
+FURTHER = ["vit-b16", "bert-base-8x128", "bert-base-1x512", "efficientnet-b0", "minilm-l12-short"]
+QUANTISED = ["mobilenet-v2-int8", "wake-words-int8"]
+LOOPS = ["kalman", "ode-gradient", "ode", "rnn"]
