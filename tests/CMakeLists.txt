@@ -37,6 +37,8 @@ foreach(source ${programs})
   add_tope_test(${area}_${stem} unit ${area}_${stem})
 endforeach()
 
+add_subdirectory(cuda)
+
 file(GLOB entries CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR}/programs programs/*)
 foreach(area ${entries})
   foreach(device cpu reference)

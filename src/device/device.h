@@ -6,7 +6,7 @@
 #ifndef TOPE_DEVICE_DEVICE_H
 #define TOPE_DEVICE_DEVICE_H
 
-#include "base/arena.h"
+#include "base/text.h"
 
 /* Handles, which each driver casts to its own types. */
 typedef struct tope_device_memory tope_device_memory;
@@ -54,13 +54,13 @@ typedef struct {
   int64_t batch, row, column; /* In elements. */
 } tope_matrix_strides;
 
-/* result = activation(a b + bias + addend), for a library. The result and the addend are dense
+/* result = a b + bias + addend, for a library. The result and the addend are dense
  * [batch, m, n], and may be the same memory; the bias has n elements. */
 typedef struct {
   tope_dtype dtype;
   int64_t batch, m, n, k;
   tope_matrix_strides a, b;
-  bool has_bias, has_addend, has_relu, allows_tf32;
+  bool has_bias, has_addend, allows_tf32;
 } tope_device_matmul;
 
 typedef struct tope_driver {
@@ -68,6 +68,10 @@ typedef struct tope_driver {
   const char *prelude; /* Spells the kernels' macros in its language; see device_prelude.inc. */
   const char *suffix;  /* Of a file in that language. */
 
+  /* How many devices it has; 0 where it is not installed. */
+  int (*count)(void);
+  /* Optional: sentences for the list of devices. */
+  void (*remark)(tope_text *text);
   /* A device lasts as long as the process, and opening it again gives the same one. With an
    * `architecture`, a driver that can compile for it may return an absent device. */
   tope_status (*open)(int index, const char *architecture, const tope_device **device,
@@ -105,7 +109,9 @@ typedef struct tope_driver {
                         const tope_device_address *buffers, int count, tope_error *err);
   tope_status (*finish)(tope_queue *queue, tope_error *err);
 
-  /* Optional. The buffers are the result, a, b, and then the bias and the addend if it has them. */
+  /* Optional. The first asks nothing of a device, and the second gets only what the first takes.
+   * The buffers are the result, a, b, and then the bias and the addend if it has them. */
+  bool (*takes_matmul)(const tope_device_matmul *matmul);
   tope_status (*matmul)(tope_queue *queue, const tope_device_matmul *matmul,
                         const tope_device_address *buffers, tope_error *err);
 

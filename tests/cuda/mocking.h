@@ -1,0 +1,13 @@
+/* Puts the mock of mock/mock.h in the place of NVIDIA's libraries. */
+#ifndef TOPE_TESTS_CUDA_MOCKING_H
+#define TOPE_TESTS_CUDA_MOCKING_H
+
+#include "support/support.h"
+
+/* For the commands that this test runs; and for the process, which loads a library only once. */
+void use_mock_cuda(void);
+/* Starts a new record of the mock's calls. */
+void trace_calls(void);
+int count_calls(const char *name);
+
+#endif
