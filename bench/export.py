@@ -17,6 +17,7 @@ import torch
 from architectures import ARCHITECTURES
 from building import channels_last
 from case import read_arrays, whole
+from gpu_workloads import UNTRAINED
 from routes import ROUTES, failure_file
 from workloads import WORKLOADS, Workload
 
@@ -152,7 +153,7 @@ def main() -> None:
     gc.set_threshold(100_000)  # Tracing makes many small objects, and little garbage.
     os.environ["HF_HUB_DISABLE_PROGRESS_BARS"] = "1"
     for name, its_jobs in groupby(jobs, key=lambda job: job[0]):
-        source = Source((WORKLOADS | ARCHITECTURES)[name], models / name)
+        source = Source((WORKLOADS | ARCHITECTURES | UNTRAINED)[name], models / name)
         for _, route in its_jobs:
             export(source, models / name, route)
 

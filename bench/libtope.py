@@ -30,6 +30,12 @@ class Tensor(ctypes.Structure):
     _fields_ = (("type", Type), ("data", c_void_p), ("device", c_int32))
 
 
+class Options(ctypes.Structure):
+    """As short as tope_options may be."""
+
+    _fields_ = (("size", c_size_t), ("device", ctypes.c_char_p), ("defaults", c_void_p * 7))
+
+
 def describe(arrays: Sequence[Array]) -> Any:
     tensors = (Tensor * len(arrays))()
     for tensor, array in zip(tensors, arrays, strict=True):
@@ -41,10 +47,11 @@ def describe(arrays: Sequence[Array]) -> Any:
 class Context:
     """A model's default function, and a context to call it in. They live as long as the process."""
 
-    def __init__(self, library: Path, model: Path, threads: int) -> None:
+    def __init__(self, library: Path, model: Path, threads: int, device: str = "cpu") -> None:
         self.tope, self.error = ctypes.CDLL(str(library)), Error()
         module, self.function, self.context = c_void_p(), c_void_p(), c_void_p()
-        self.attempt(self.tope.tope_module_open, os.fsencode(model), None, byref(module))
+        options = byref(Options(ctypes.sizeof(Options), device.encode()))
+        self.attempt(self.tope.tope_module_open, os.fsencode(model), options, byref(module))
         self.attempt(self.tope.tope_module_find, module, None, byref(self.function))
         self.attempt(self.tope.tope_context_create, module, threads, byref(self.context))
 
