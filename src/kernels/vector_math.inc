@@ -10,6 +10,11 @@ typedef unsigned vu __attribute__((vector_size(4 * TOPE_LANES)));
 
 #define VECTOR_FUNCTION static inline __attribute__((always_inline, unused))
 
+/* GCC and Clang name few AVX-512 builtins alike, so single instructions are written as assembly. */
+#if (TOPE_LANES == 16 && defined(__AVX512BW__)) || (TOPE_LANES == 8 && defined(__AVX2__))
+#define HAS_AVX
+#endif
+
 /* Subtracting zero changes no value, not even -0. */
 VECTOR_FUNCTION vf splat(float x) { return x - (vf){0}; }
 
@@ -40,19 +45,30 @@ VECTOR_FUNCTION vf blend(vi mask, vf a, vf b) {
 
 /* These two give x where either argument is NaN. */
 VECTOR_FUNCTION vf at_most(vf x, vf limit) {
-#if TOPE_LANES == 8 && defined(__AVX__)
-  return __builtin_ia32_minps256(limit, x);
+#if defined(HAS_AVX)
+  __asm__("vminps %2, %1, %0" : "=v"(x) : "v"(limit), "v"(x));
+  return x;
 #else
   return blend(limit < x, limit, x);
 #endif
 }
 
 VECTOR_FUNCTION vf at_least(vf x, vf limit) {
-#if TOPE_LANES == 8 && defined(__AVX__)
-  return __builtin_ia32_maxps256(limit, x);
+#if defined(HAS_AVX)
+  __asm__("vmaxps %2, %1, %0" : "=v"(x) : "v"(limit), "v"(x));
+  return x;
 #else
   return blend(limit > x, limit, x);
 #endif
+}
+
+/* NaN wins, and -0 is less than 0. The two orders differ only for those, and then their bits are
+ * joined. */
+VECTOR_FUNCTION vf min_f32(vf a, vf b) { return (vf)((vu)at_most(a, b) | (vu)at_most(b, a)); }
+
+VECTOR_FUNCTION vf max_f32(vf a, vf b) {
+  vu one = (vu)at_least(a, b), other = (vu)at_least(b, a);
+  return (vf)((one & other) | ((one | other) & 0x7fffffffU));
 }
 
 VECTOR_FUNCTION vf magnitude(vf x) { return (vf)((vu)x & 0x7fffffffU); }
@@ -156,8 +172,9 @@ VECTOR_FUNCTION vf expm1_f32(vf x) {
 /* ---- Exact functions ---- */
 
 VECTOR_FUNCTION vf sqrt_f32(vf x) {
-#if TOPE_LANES == 8 && defined(__AVX__)
-  return __builtin_ia32_sqrtps256(x);
+#if defined(HAS_AVX)
+  __asm__("vsqrtps %1, %0" : "=v"(x) : "v"(x));
+  return x;
 #else
   for (int l = 0; l < TOPE_LANES; l++) x[l] = __builtin_sqrtf(x[l]);
   return x;

@@ -8,10 +8,6 @@
 #define JOIN_NOW(a, b) a##b
 #define JOIN(a, b) JOIN_NOW(a, b)
 
-#if (TOPE_LANES == 16 && defined(__AVX512BW__)) || (TOPE_LANES == 8 && defined(__AVX2__))
-#define HAS_AVX_REGISTERS
-#endif
-
 typedef double vd __attribute__((vector_size(4 * TOPE_LANES)));
 typedef vf unaligned_vf __attribute__((aligned(1), may_alias));
 
@@ -29,7 +25,7 @@ VECTOR_FUNCTION void prefetch(uintptr_t address) {
 
 /* The tiles' multiply-adds are assembly, which keeps each sum in one register. */
 VECTOR_FUNCTION vf mad_floats(vf a, vf b, vf c) {
-#if defined(HAS_AVX_REGISTERS)
+#if defined(HAS_AVX)
   __asm__("vfmadd231ps %2, %1, %0" : "+v"(c) : "v"(a), "v"(b));
   return c;
 #else
@@ -38,7 +34,7 @@ VECTOR_FUNCTION vf mad_floats(vf a, vf b, vf c) {
 }
 
 VECTOR_FUNCTION vd mad_doubles(vd a, vd b, vd c) {
-#if defined(HAS_AVX_REGISTERS)
+#if defined(HAS_AVX)
   __asm__("vfmadd231pd %2, %1, %0" : "+v"(c) : "v"(a), "v"(b));
   return c;
 #else
@@ -48,7 +44,7 @@ VECTOR_FUNCTION vd mad_doubles(vd a, vd b, vd c) {
 
 /* c plus the products of the i16 halves of a and b. */
 VECTOR_FUNCTION vu mad_pairs(vu a, vu b, vu c) {
-#if defined(HAS_AVX_REGISTERS)
+#if defined(HAS_AVX)
   vu products;
   __asm__("vpmaddwd %3, %2, %1\n\tvpaddd %1, %0, %0" : "+v"(c), "=&v"(products) : "v"(a), "v"(b));
   return c;
@@ -83,7 +79,7 @@ VECTOR_FUNCTION vu mad_quads_vnni(vu a, vu b, vu c) {
 
 /* Defines a function that loads one vector of `wide` from narrower integers. GCC 12 makes several
  * instructions of __builtin_convertvector where one will do. */
-#ifdef HAS_AVX_REGISTERS
+#ifdef HAS_AVX
 #define WIDENING_LOAD(name, narrow, wide, instruction)                       \
   VECTOR_FUNCTION vu name(const void *from) {                                \
     typedef struct __attribute__((may_alias)) {                              \
