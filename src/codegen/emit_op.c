@@ -207,7 +207,8 @@ static const struct {
     {TOPE_OP_ERFC},        {TOPE_OP_SIN},         {TOPE_OP_COS},
     {TOPE_OP_POW},         {TOPE_OP_SQRT, true},  {TOPE_OP_RSQRT, true},
     {TOPE_OP_FMA, true},   {TOPE_OP_FLOOR, true}, {TOPE_OP_CEIL, true},
-    {TOPE_OP_TRUNC, true}, {TOPE_OP_ROUND, true}, {TOPE_OP_ROUND_EVEN, true}, {TOPE_OP_MAX, true}, {TOPE_OP_MIN, true},
+    {TOPE_OP_TRUNC, true}, {TOPE_OP_ROUND, true}, {TOPE_OP_ROUND_EVEN, true},
+    {TOPE_OP_MAX, true},   {TOPE_OP_MIN, true},
 };
 
 static tope_spelling find_form(const tope_emitter *em, tope_op op, int lanes, tope_dtype last) {

@@ -2,6 +2,7 @@
 #ifndef MICROKERNELS /* The tests build these same tiles for CPUs without AVX-512. */
 #define MICROKERNELS tope_microkernels_avx512
 #define VNNI_ENCODING ""
+#define NARROWER (&tope_microkernels_avx2)
 #endif
 #define TOPE_LANES 16
 #define TILE_ROWS 8

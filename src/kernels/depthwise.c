@@ -3,16 +3,28 @@
 #include "kernels/depthwise.h"
 
 enum {
-  BLOCK_SUMS = 2048,
-  BLOCK_RUNS = 2048,
+  PLACES = TOPE_DEPTHWISE_PLACES,
+  BLOCK_SUMS = 4096,
+  BLOCK_INPUTS = 2048,
   SMALLEST_TASK_PRODUCTS = 1 << 16,
   TASKS_PER_THREAD = 8,
   CACHE_LINE = 64
 };
 
+static const tope_sliding_axis *last_axis(const tope_depthwise *d) {
+  return &d->sliding.axes[TOPE_SPACE_AXES - 1];
+}
+
+/* Whether a block is part of one line, whose windows overlap. If not, each tap counts as a line. */
+static bool goes_by_lines(const tope_depthwise *d) {
+  const tope_sliding_axis *axis = last_axis(d);
+  return axis->dilation == 1 && 2 * axis->output > PLACES &&
+         tope_shares_inputs(d->input.dtype, axis->taps, axis->stride);
+}
+
 static int64_t block_places(const tope_depthwise *d) {
-  int64_t places = tope_min(BLOCK_SUMS / d->sliding.channels, BLOCK_RUNS / d->taps);
-  return tope_round_up(tope_max(places, 1), TOPE_DEPTHWISE_PLACES);
+  int64_t places = tope_min(BLOCK_SUMS / d->sliding.channels, BLOCK_INPUTS / d->taps);
+  return tope_round_up(tope_max(places, 1), PLACES);
 }
 
 static int64_t place_bytes(const tope_depthwise *d) {
@@ -26,31 +38,72 @@ size_t tope_depthwise_scratch_bytes(const tope_depthwise *d) {
 
 int64_t tope_depthwise_cut(tope_depthwise_call *call, int threads) {
   const tope_depthwise *d = call->depthwise;
-  int64_t places = tope_max(d->places / (TASKS_PER_THREAD * (int64_t)threads),
-                            SMALLEST_TASK_PRODUCTS / (d->taps * d->sliding.channels));
-  call->task_places = tope_round_up(tope_max(places, 1), TOPE_DEPTHWISE_PLACES);
+  const int64_t places = tope_max(d->places / (TASKS_PER_THREAD * (int64_t)threads),
+                                  SMALLEST_TASK_PRODUCTS / (d->taps * d->sliding.channels));
+  const int64_t line = last_axis(d)->output;
+  call->task_places = tope_round_up(tope_max(places, 1), 2 * places >= line ? line : PLACES);
   return tope_ceil_div(d->places, call->task_places);
+}
+
+static void find_along_lines(const tope_run_source *source, int64_t place,
+                             tope_depthwise_block *block, const char **table) {
+  tope_sliding inputs = *source->sliding;
+  tope_sliding_axis *axis = &inputs.axes[TOPE_SPACE_AXES - 1];
+  const int64_t line = place / axis->output;
+  block->line_stride = (tope_round_up(block->places, PLACES) - 1) * block->stride + block->taps;
+  /* As if each input that the block needs were a place with a single tap. */
+  axis->padding -= (place - line * axis->output) * axis->stride;
+  axis->output = block->line_stride;
+  axis->taps = axis->stride = 1;
+  tope_run_source single = *source;
+  single.sliding = &inputs;
+  tope_find_runs(&single, line * axis->output, axis->output, 0, block->lines, table, axis->output);
+}
+
+static void find_each_tap(const tope_run_source *source, int64_t place, tope_depthwise_block *block,
+                          const char **table) {
+  block->line_stride = tope_round_up(block->places, PLACES);
+  tope_find_runs(source, place, block->places, 0, block->lines, table, block->line_stride);
+  for (int64_t extra = block->places; extra < block->line_stride; extra++) {
+    for (int64_t tap = 0; tap < block->lines; tap++)
+      table[tap * block->line_stride + extra] = source->padding;
+  }
+}
+
+void tope_depthwise_places(const tope_depthwise_call *call, int64_t begin, int64_t end,
+                           void *scratch) {
+  const tope_depthwise *d = call->depthwise;
+  const tope_destination *to = &call->destination;
+  const tope_sliding_axis *axis = last_axis(d);
+  const int64_t most = block_places(d), channels = d->sliding.channels;
+  const bool by_lines = goes_by_lines(d), is_direct = !to->epilogue;
+  const tope_microkernels *isa = call->isa;
+  while (channels < isa->lanes && isa->narrower) isa = isa->narrower;
+  tope_run_source source = tope_start_runs(&d->sliding, d->input, call->input, scratch);
+  char *sums = (char *)scratch + place_bytes(d);
+  const char **table = (const char **)(sums + most * place_bytes(d));
+  tope_depthwise_block block = {table,
+                                call->filter,
+                                .channels = channels,
+                                .lines = by_lines ? d->taps / axis->taps : d->taps,
+                                .taps = by_lines ? axis->taps : 1,
+                                .stride = by_lines ? axis->stride : 1,
+                                .dtype = d->input.dtype,
+                                .zero_point = d->input.zero_point,
+                                .finish = to->finish};
+  for (int64_t place = begin; place < end; place += block.places) {
+    block.places = tope_min(most, end - place);
+    if (by_lines) block.places = tope_min(block.places, axis->output - place % axis->output);
+    block.sums = is_direct ? tope_result_at(to, place, 0) : sums;
+    (by_lines ? find_along_lines : find_each_tap)(&source, place, &block, table);
+    isa->depthwise(&block);
+    if (!is_direct)
+      tope_deliver(to, (tope_block_range){place, block.places, 0, channels}, sums, channels);
+  }
 }
 
 void tope_depthwise_task(const void *state, int64_t task, void *scratch) {
   const tope_depthwise_call *call = state;
-  const tope_depthwise *d = call->depthwise;
-  const int64_t most = block_places(d), channels = d->sliding.channels;
-  tope_run_source source = tope_start_runs(&d->sliding, d->input, call->input, scratch);
-  char *sums = (char *)scratch + place_bytes(d);
-  const char **runs = (const char **)(sums + most * place_bytes(d));
-  tope_depthwise_block block = {runs,    call->filter, sums,           0,
-                                d->taps, channels,     d->input.dtype, d->input.zero_point};
-  int64_t end = tope_min((task + 1) * call->task_places, d->places);
-  for (int64_t place = task * call->task_places; place < end; place += most) {
-    int64_t places = tope_min(most, end - place);
-    block.places = tope_round_up(places, TOPE_DEPTHWISE_PLACES);
-    tope_find_runs(&source, place, places, 0, d->taps, runs, block.places);
-    for (int64_t extra = places; extra < block.places; extra++) {
-      for (int64_t tap = 0; tap < d->taps; tap++) runs[tap * block.places + extra] = source.padding;
-    }
-    call->isa->depthwise(&block);
-    tope_deliver(&call->destination, (tope_block_range){place, places, 0, channels}, sums,
-                 channels);
-  }
+  tope_depthwise_places(call, task * call->task_places,
+                        tope_min((task + 1) * call->task_places, call->depthwise->places), scratch);
 }

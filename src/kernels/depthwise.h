@@ -22,6 +22,9 @@ typedef struct {
 /* Returns the number of tasks. */
 int64_t tope_depthwise_cut(tope_depthwise_call *call, int threads);
 void tope_depthwise_task(const void *state, int64_t task, void *scratch);
+/* Any range of places, in one thread. */
+void tope_depthwise_places(const tope_depthwise_call *call, int64_t begin, int64_t end,
+                           void *scratch);
 size_t tope_depthwise_scratch_bytes(const tope_depthwise *depthwise);
 
 #endif

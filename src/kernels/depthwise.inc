@@ -1,84 +1,95 @@
-/* Depthwise convolution, with channels across the lanes. A few places share each load of the
- * filter. `dtype` and `vectors` are constants in each caller. */
-enum { PLACES = TOPE_DEPTHWISE_PLACES, DEPTHWISE_VECTORS = TOPE_LANES == 4 ? 2 : 3 };
+/* Depthwise convolution, with channels across the lanes. A tile is a few places along a line, which
+ * share each load of the filter and, where their windows overlap, of the input. */
+enum {
+  PLACES = TOPE_DEPTHWISE_PLACES,
+  DEPTHWISE_VECTORS = TOPE_LANES == 16 ? 2 : 1,
+  MOST_SHARED_TAPS = 7
+};
 
-VECTOR_FUNCTION void depthwise_floats(const tope_depthwise_block *d, int64_t place, int64_t channel,
-                                      int vectors) {
-  vf sums[PLACES][DEPTHWISE_VECTORS], weights[DEPTHWISE_VECTORS];
-  UNROLLED for (int p = 0; p < PLACES; p++) {
-    UNROLLED for (int v = 0; v < vectors; v++) sums[p][v] = (vf){0};
-  }
-  const char *const *runs = d->runs + place;
-  const float *filter = (const float *)d->filter + channel;
-  for (int64_t tap = 0; tap < d->taps; tap++, runs += d->places, filter += d->channels) {
-    UNROLLED for (ptrdiff_t v = 0; v < vectors; v++) weights[v] = load(filter + v * TOPE_LANES);
-    UNROLLED for (int p = 0; p < PLACES; p++) {
-      const float *input = (const float *)runs[p] + channel;
-      UNROLLED for (ptrdiff_t v = 0; v < vectors; v++) sums[p][v] =
-          mad(load(input + v * TOPE_LANES), weights[v], sums[p][v]);
+/* Constants in each caller. */
+typedef struct {
+  tope_dtype dtype;
+  int taps, stride;
+  bool has_vnni;
+} depthwise_form;
+
+VECTOR_FUNCTION vf load_channels(tope_dtype dtype, const char *from, int64_t i) {
+  return (vf)(dtype == TOPE_I8    ? load_i8_as_i32(from + i)
+              : dtype == TOPE_U8  ? load_u8_as_i32(from + i)
+              : dtype == TOPE_I16 ? load_i16_as_i32(from + 2 * i)
+                                  : load_words(from + 4 * i));
+}
+
+/* Integers travel in the lanes of a vf. Both factors fit in i16, so a pair whose upper weight is 0
+ * multiplies them, faster than i32 does. */
+VECTOR_FUNCTION vf add_tap(depthwise_form form, vf x, vf weight, vf sum) {
+  if (form.dtype == TOPE_F32) return mad_floats(x, weight, sum);
+#ifdef VNNI_ENCODING
+  if (form.has_vnni) return (vf)mad_pairs_vnni((vu)x, (vu)weight, (vu)sum);
+#endif
+  return (vf)mad_pairs((vu)x, (vu)weight, (vu)sum);
+}
+
+/* Adds one line of the window to the sums of one tile. */
+VECTOR_FUNCTION void add_line(depthwise_form form, const char *const *inputs, int64_t channel,
+                              vf (*weights)[TILE_VECTORS], vf (*sums)[TILE_VECTORS], int vectors) {
+  _Pragma("GCC unroll 24") for (int x = 0; x < (PLACES - 1) * form.stride + form.taps; x++) {
+    UNROLLED for (ptrdiff_t v = 0; v < vectors; v++) {
+      vf input = load_channels(form.dtype, inputs[x], channel + v * TOPE_LANES);
+      UNROLLED for (int tap = 0; tap < form.taps; tap++) {
+        int place = (x - tap) / form.stride;
+        if (x >= tap && (x - tap) % form.stride == 0 && place < PLACES)
+          sums[place][v] = add_tap(form, input, weights[tap][v], sums[place][v]);
+      }
     }
   }
-  UNROLLED for (int p = 0; p < PLACES; p++) {
-    float *to = (float *)d->sums + (place + p) * d->channels + channel;
+}
+
+VECTOR_FUNCTION void depthwise_tile(const tope_depthwise_block *d, depthwise_form form,
+                                    int64_t place, int64_t channel, int vectors) {
+  const bool is_float = form.dtype == TOPE_F32;
+  const vf zero_point = (vf)((vi){0} + d->zero_point);
+  vf sums[PLACES][TILE_VECTORS], weights[MOST_SHARED_TAPS][TILE_VECTORS];
+  vf excess[TILE_VECTORS] = {
+      0}; /* The zero point is taken off once, as if it were one more place. */
+  FOR_EACH_SUM(PLACES, vectors) sums[r][v] = (vf){0};
+  const char *const *inputs = d->inputs + place * form.stride;
+  const float *filter = (const float *)d->filter + channel;
+  for (int64_t line = 0; line < d->lines; line++, inputs += d->line_stride) {
+    UNROLLED for (int tap = 0; tap < form.taps; tap++, filter += d->channels) {
+      UNROLLED for (ptrdiff_t v = 0; v < vectors; v++) {
+        weights[tap][v] = load(filter + v * TOPE_LANES);
+        if (is_float) continue;
+        weights[tap][v] = (vf)((vu)weights[tap][v] & 0xffffU);
+        excess[v] = add_tap(form, zero_point, weights[tap][v], excess[v]);
+      }
+    }
+    add_line(form, inputs, channel, weights, sums, vectors);
+  }
+  if (!is_float) {
+    FOR_EACH_SUM(PLACES, vectors) sums[r][v] = (vf)((vu)sums[r][v] - (vu)excess[v]);
+  } else if (d->finish) {
+    scale_sums(d->finish, channel, sums, PLACES, vectors);
+    clamp_sums(d->finish, sums, PLACES, vectors);
+  }
+  float *to = (float *)d->sums + place * d->channels + channel;
+  UNROLLED for (int p = 0; p < PLACES; p++, to += d->channels) {
+    if (place + p == d->places) break;
+    OPAQUE(to);
     UNROLLED for (ptrdiff_t v = 0; v < vectors; v++) store(to + v * TOPE_LANES, sums[p][v]);
   }
 }
 
-VECTOR_FUNCTION vu load_as_i32(tope_dtype dtype, const char *from, int64_t i) {
-  return dtype == TOPE_I8    ? load_i8_as_i32(from + i)
-         : dtype == TOPE_U8  ? load_u8_as_i32(from + i)
-         : dtype == TOPE_I16 ? load_i16_as_i32(from + 2 * i)
-                             : load_words(from + 4 * i);
-}
-
-/* Both factors fit in i16, so a pair whose upper weight is 0 multiplies them, faster than i32 does.
- * The zero point is taken off once, as if it were one more place. */
-VECTOR_FUNCTION void depthwise_integers(const tope_depthwise_block *d, tope_dtype dtype,
-                                        int64_t place, int64_t channel, int vectors) {
-  vu sums[PLACES][2], excess[2], zero_point = (vu){0} + (uint32_t)d->zero_point;
-  UNROLLED for (int v = 0; v < vectors; v++) {
-    excess[v] = (vu){0};
-    UNROLLED for (int p = 0; p < PLACES; p++) sums[p][v] = (vu){0};
-  }
-  const char *const *runs = d->runs + place;
-  const int32_t *filter = (const int32_t *)d->filter + channel;
-  for (int64_t tap = 0; tap < d->taps; tap++, runs += d->places, filter += d->channels) {
-    UNROLLED for (ptrdiff_t v = 0; v < vectors; v++) {
-      vu weights = load_words(filter + v * TOPE_LANES) & 0xffffU;
-      excess[v] = mad_pairs(zero_point, weights, excess[v]);
-      UNROLLED for (int p = 0; p < PLACES; p++) sums[p][v] =
-          mad_pairs(load_as_i32(dtype, runs[p], channel + v * TOPE_LANES), weights, sums[p][v]);
-    }
-  }
-  UNROLLED for (int p = 0; p < PLACES; p++) {
-    float *to = (float *)d->sums + (place + p) * d->channels + channel;
-    UNROLLED for (ptrdiff_t v = 0; v < vectors; v++)
-        store(to + v * TOPE_LANES, (vf)(sums[p][v] - excess[v]));
-  }
-}
-
-VECTOR_FUNCTION void depthwise_tile(const tope_depthwise_block *d, tope_dtype dtype, int64_t place,
-                                    int64_t channel, int vectors) {
-  if (dtype == TOPE_F32) {
-    depthwise_floats(d, place, channel, vectors);
-  } else {
-    depthwise_integers(d, dtype, place, channel, vectors);
-  }
-}
-
-VECTOR_FUNCTION void depthwise_of(const tope_depthwise_block *block, tope_dtype dtype) {
+VECTOR_FUNCTION void depthwise_of(const tope_depthwise_block *block, depthwise_form form) {
   const tope_depthwise_block d = *block;
-  const int64_t lanes = TOPE_LANES, most = dtype == TOPE_F32 ? DEPTHWISE_VECTORS : 2;
+  const int64_t lanes = TOPE_LANES, most = DEPTHWISE_VECTORS * lanes;
   for (int64_t place = 0; place < d.places; place += PLACES) {
     int64_t channel = 0;
-    for (; channel + most * lanes <= d.channels && channel + 4 * lanes != d.channels;
-         channel += most * lanes)
-      depthwise_tile(&d, dtype, place, channel, (int)most);
-    for (; channel + 2 * lanes <= d.channels; channel += 2 * lanes)
-      depthwise_tile(&d, dtype, place, channel, 2);
+    for (; most > lanes && channel + most <= d.channels; channel += most)
+      depthwise_tile(&d, form, place, channel, DEPTHWISE_VECTORS);
     /* The last vector may overlap the one before. */
     for (; channel < d.channels; channel += lanes)
-      depthwise_tile(&d, dtype, place, tope_min(channel, d.channels - lanes), 1);
+      depthwise_tile(&d, form, place, tope_min(channel, d.channels - lanes), 1);
   }
 }
 
@@ -87,31 +98,53 @@ static void depthwise_by_element(const tope_depthwise_block *d) {
     for (int64_t channel = 0; channel < d->channels; channel++) {
       float sum = 0;
       uint32_t integer = 0;
-      for (int64_t tap = 0, at = channel; tap < d->taps; tap++, at += d->channels) {
-        const void *input = d->runs[tap * d->places + place];
-        if (d->dtype == TOPE_F32) {
-          sum += ((const float *)input)[channel] * ((const float *)d->filter)[at];
-        } else {
-          integer += (uint32_t)(integer_at(d->dtype, input, channel) - d->zero_point) *
-                     ((const uint32_t *)d->filter)[at];
+      for (int64_t line = 0, at = channel; line < d->lines; line++) {
+        const char *const *inputs = d->inputs + line * d->line_stride + place * d->stride;
+        for (int64_t tap = 0; tap < d->taps; tap++, at += d->channels) {
+          if (d->dtype == TOPE_F32) {
+            sum += ((const float *)inputs[tap])[channel] * ((const float *)d->filter)[at];
+          } else {
+            integer += (uint32_t)(integer_at(d->dtype, inputs[tap], channel) - d->zero_point) *
+                       ((const uint32_t *)d->filter)[at];
+          }
         }
       }
       memcpy((float *)d->sums + place * d->channels + channel,
              d->dtype == TOPE_F32 ? (void *)&sum : (void *)&integer, sizeof sum);
     }
   }
+  if (d->finish)
+    finish_block(d->finish, d->sums, d->channels, d->sums, d->channels, d->places, d->channels);
 }
 
+#define DEPTHWISE_CASE(type, width, step, vnni)                          \
+  if (d->dtype == (type) && d->taps == (width) && d->stride == (step)) { \
+    depthwise_of(d, (depthwise_form){type, width, step, vnni});          \
+    return;                                                              \
+  }
+#define COMMON_CASES(type, vnni) \
+  DEPTHWISE_CASE(type, 1, 1, vnni) DEPTHWISE_CASE(type, 3, 1, vnni) DEPTHWISE_CASE(type, 3, 2, vnni)
+
 static void depthwise(const tope_depthwise_block *d) {
-  if (d->channels < TOPE_LANES) {
-    depthwise_by_element(d);
-    return;
+  if (d->channels >= TOPE_LANES) {
+    COMMON_CASES(TOPE_F32, false)
+    DEPTHWISE_CASE(TOPE_F32, 5, 1, false)
+    DEPTHWISE_CASE(TOPE_F32, 5, 2, false)
+    DEPTHWISE_CASE(TOPE_F32, 7, 1, false)
+    COMMON_CASES(TOPE_I8, false)
+    COMMON_CASES(TOPE_U8, false)
+    DEPTHWISE_CASE(TOPE_I16, 1, 1, false)
+    DEPTHWISE_CASE(TOPE_I32, 1, 1, false)
   }
-  switch (d->dtype) {
-    case TOPE_F32: depthwise_of(d, TOPE_F32); break;
-    case TOPE_I8: depthwise_of(d, TOPE_I8); break;
-    case TOPE_U8: depthwise_of(d, TOPE_U8); break;
-    case TOPE_I16: depthwise_of(d, TOPE_I16); break;
-    default: depthwise_of(d, TOPE_I32); break;
-  }
+  depthwise_by_element(d);
 }
+
+#ifdef VNNI_ENCODING
+static void depthwise_vnni(const tope_depthwise_block *d) {
+  if (d->channels >= TOPE_LANES) {
+    COMMON_CASES(TOPE_I8, true)
+    COMMON_CASES(TOPE_U8, true)
+  }
+  depthwise(d);
+}
+#endif

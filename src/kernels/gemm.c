@@ -4,7 +4,8 @@
  * For each stretch of k, each panel of b stays near the core while the block's rows of a stream
  * past it from L2. Floats are read where they lie; integers are first widened, a stretch at a time.
  * Meanwhile the next panel is prefetched, because weights are usually read once a call and come
- * from memory. */
+ * from memory. Unless generated code must see them, the last stretch's sums go straight from the
+ * registers to the result. */
 #include "kernels/gemm.h"
 
 #include <string.h>
@@ -36,6 +37,9 @@ typedef struct {
   const char **table;
   int64_t run_in_table;
   tope_run_source source;
+  tope_gemm_hints hints;
+  bool is_last_block;
+  int64_t written_columns; /* Of the block: those that the tiles have put in the result. */
 } work;
 
 /* Where the parts of the scratch memory start. */
@@ -159,20 +163,48 @@ typedef struct {
   int64_t group, first, end;
 } panel_range;
 
-/* Points the tile at the packed part that is read after this one, and returns its size. After the
- * block's last comes the first of the next block, which this thread most likely takes. */
-static int64_t aim_prefetch(const work *w, const stretch *s, panel_range panels, int64_t panel,
-                            tope_tile *tile) {
-  const int64_t width = w->call->panels.matrix.width, row_bytes = width * w->word_bytes;
-  int64_t start = s->word * row_bytes, bytes = s->runs * s->words * row_bytes;
-  if (++panel == panels.end) {
-    bool goes_deeper = start + bytes + row_bytes < w->call->panel_bytes;
-    start = goes_deeper ? start + bytes : 0;
-    if (goes_deeper) panel = panels.first;
-  }
-  if (panel * width >= w->g->n || (w->call->packs_whole_columns && panel == panels.end)) return 0;
-  tile->prefetch = (uintptr_t)(packed_panel(w, panels.group, panel) + start);
-  return tope_min(bytes, w->call->panel_bytes - start);
+static tope_upcoming stretch_of_panel(const tope_gemm_call *call, const char *panel,
+                                      int64_t start) {
+  const int64_t most =
+      TOPE_BLOCK_DEPTH * call->panels.matrix.width * tope_word_bytes(call->gemm->arithmetic);
+  return (tope_upcoming){(uintptr_t)(panel + start), tope_min(most, call->panel_bytes - start)};
+}
+
+/* The packed part that is read after this one. */
+static tope_upcoming next_part_of_b(const work *w, const stretch *s, panel_range panels,
+                                    int64_t panel) {
+  const int64_t row_bytes = w->call->panels.matrix.width * w->word_bytes;
+  const int64_t start = s->word * row_bytes, bytes = s->runs * s->words * row_bytes;
+  if (panel + 1 < panels.end)
+    return (tope_upcoming){(uintptr_t)(packed_panel(w, panels.group, panel + 1) + start), bytes};
+  if (start + bytes + row_bytes < w->call->panel_bytes)
+    return stretch_of_panel(w->call, packed_panel(w, panels.group, panels.first), start + bytes);
+  return w->is_last_block ? w->hints.upcoming : (tope_upcoming){0};
+}
+
+/* The next block's rows of a are shared out over all the panels and stretches of this block's. */
+static tope_upcoming next_part_of_a(const work *w, const stretch *s, int64_t column,
+                                    int64_t columns) {
+  const tope_gemm *g = w->g;
+  const int64_t row = w->range.row + w->range.rows, rows = tope_min(w->range.rows, g->m - row);
+  if (g->is_convolution || g->a.column_stride != 1 || g->a.row_stride != g->k)
+    return (tope_upcoming){0};
+  const int64_t size = (int64_t)tope_dtype_size(g->a_elements.dtype);
+  const float per_column = (float)(rows * s->length * size) / (float)g->n;
+  const int64_t start = (g->a.offsets[0] + row * g->k + rows * s->begin) * size;
+  return (tope_upcoming){
+      (uintptr_t)w->call->a + (uintptr_t)(start + (int64_t)(per_column * (float)column)),
+      (int64_t)(per_column * (float)columns)};
+}
+
+static tope_upcoming choose_prefetch(const work *w, const stretch *s, panel_range panels,
+                                     int64_t panel, int64_t columns) {
+  if (!w->call->b_stays_in_cache || !w->hints.has_read_b)
+    return next_part_of_b(w, s, panels, panel);
+  if (w->is_last_block && w->hints.upcoming.bytes && panel + 1 == panels.end)
+    return w->hints.upcoming;
+  if (w->hints.is_a_near) return (tope_upcoming){0};
+  return next_part_of_a(w, s, panel * w->call->panels.matrix.width, columns);
 }
 
 static const char *element_of_b(const work *w, int64_t row, int64_t column) {
@@ -221,22 +253,44 @@ static int64_t multiply_single_row(const work *w, const stretch *s, panel_range 
   return sets * TOPE_PANELS_AT_ONCE;
 }
 
+static bool is_last_stretch(const work *w, const stretch *s) {
+  const int64_t run_length = w->call->panels.run;
+  return s->begin + s->length == run_length && (s->run + s->runs) * run_length == w->g->k;
+}
+
+/* Lets the tile write the result itself. `finish` must last as long as the tile. */
+static void aim_at_result(work *w, int64_t column, tope_tile *tile, tope_finish *finish) {
+  const tope_destination *to = &w->call->destination;
+  const int64_t row = w->matrix * w->g->m + w->range.row;
+  tile->c = tope_result_at(to, row, column);
+  tile->c_stride = to->columns;
+  tile->cold = (uintptr_t)tile->c;
+  if (!to->finish) return;
+  *finish = tope_finish_at(to, row, column);
+  tile->finish = finish;
+  if (finish->residual) tile->cold = (uintptr_t)finish->residual;
+}
+
 static void multiply_stretch(work *w, const stretch *s, panel_range panels) {
   const tope_gemm *g = w->g;
   const int64_t width = w->call->panels.matrix.width, row_bytes = width * w->word_bytes;
   const tope_tile left = read_a(w, s, panels.group);
   const tope_tiles *tiles = left.runs ? w->call->isa->indirect : w->call->isa->tiles[g->arithmetic];
-  int64_t done = multiply_single_row(w, s, panels, left);
+  const int64_t done = multiply_single_row(w, s, panels, left);
+  const bool may_write =
+      !w->call->destination.epilogue && g->groups == 1 && !done && is_last_stretch(w, s);
   for (int64_t panel = panels.first + done; panel < panels.end; panel++) {
     int64_t column = panels.group * g->n + panel * width,
-            columns = tope_min(width, g->n - panel * width), prefetch_bytes = 0;
+            columns = tope_min(width, g->n - panel * width);
     tope_tile tile = left;
+    tope_finish finish;
+    tope_upcoming ahead = {0};
     tile.c = w->sums + (column - w->range.column) * w->word_bytes;
     tile.b_stride = width;
     if (w->packed) {
       tile.b = packed_panel(w, panels.group, panel) + s->word * row_bytes;
       /* A single tile reads as fast as it could prefetch. */
-      if (w->range.rows > tiles->rows) prefetch_bytes = aim_prefetch(w, s, panels, panel, &tile);
+      if (w->range.rows > tiles->rows) ahead = choose_prefetch(w, s, panels, panel, columns);
     } else {
       read_b(w, s, column, columns, &tile);
     }
@@ -246,7 +300,12 @@ static void multiply_stretch(work *w, const stretch *s, panel_range panels) {
     } else if (g->arithmetic == TOPE_IN_QUADS) {
       tile.addend = packed_panel(w, panels.group, panel + 1) - row_bytes;
     }
-    tope_multiply_panel(tiles, &tile, w->range.rows, columns, prefetch_bytes);
+    if (may_write && (columns & (tiles->lanes - 1)) == 0) {
+      aim_at_result(w, column, &tile, &finish);
+      w->written_columns += columns;
+    }
+    tile.prefetch = ahead.start;
+    tope_multiply_panel(tiles, &tile, w->range.rows, columns, ahead.bytes);
   }
 }
 
@@ -277,39 +336,88 @@ static void pack_whole_columns(work *w) {
   w->first_packed = w->range.column / part.matrix.width;
 }
 
-/* Neighbouring tasks share their rows of a, and read neighbouring panels of b. */
-void tope_gemm_task(const void *state, int64_t task, void *scratch) {
-  const tope_gemm_call *call = state;
+static work start_work(const tope_gemm_call *call, tope_gemm_hints hints, char *scratch) {
   const tope_gemm *g = call->gemm;
   const scratch_layout layout = lay_out_scratch(g);
-  char *memory = scratch;
-  int64_t down = task / call->tasks_across;
   work w = {call,
             g,
-            down / call->tasks_down,
-            {.row = down % call->tasks_down * call->task_rows,
-             .column = task % call->tasks_across * call->block_columns},
-            tope_word_bytes(g->arithmetic),
-            tope_word_elements(g->arithmetic),
-            .sums = memory + WIDEST_PANEL_BYTES,
-            .panel = memory + layout.panel,
-            .gathered = memory + layout.gathered,
-            .table = (const char **)(memory + layout.table),
-            .packed = g->b_form == TOPE_B_PACKED ? call->b : NULL};
-
-  w.range.columns = tope_min(call->block_columns, g->groups * g->n - w.range.column);
+            .word_bytes = tope_word_bytes(g->arithmetic),
+            .word_elements = tope_word_elements(g->arithmetic),
+            .sums = scratch + WIDEST_PANEL_BYTES,
+            .panel = scratch + layout.panel,
+            .gathered = scratch + layout.gathered,
+            .table = (const char **)(scratch + layout.table),
+            .packed = g->b_form == TOPE_B_PACKED ? call->b : NULL,
+            .hints = hints};
   if (g->is_convolution) {
-    w.source = tope_start_runs(&g->sliding, g->a_elements, call->a, memory + layout.padding);
-    w.source.spare = memory + layout.spare;
+    w.source = tope_start_runs(&g->sliding, g->a_elements, call->a, scratch + layout.padding);
+    w.source.spare = scratch + layout.spare;
   }
+  return w;
+}
+
+static void set_columns(work *w, int64_t column) {
+  w->range.column = column;
+  w->range.columns = tope_min(w->call->block_columns, w->g->groups * w->g->n - column);
+}
+
+static void compute_block(work *w) {
+  w->written_columns = 0;
+  (w->g->b_form == TOPE_B_BY_COLUMNS ? multiply_by_columns : multiply_block)(w);
+  const int64_t written = w->written_columns;
+  const tope_block_range rest = {w->matrix * w->g->m + w->range.row, w->range.rows,
+                                 w->range.column + written, w->range.columns - written};
+  if (rest.columns)
+    tope_deliver(&w->call->destination, rest, w->sums + written * w->word_bytes,
+                 w->call->sums_stride);
+}
+
+/* Neighbouring tasks share their rows of a, and read neighbouring panels of b. */
+void tope_gemm_hinted_task(const tope_gemm_call *call, int64_t task, tope_gemm_hints hints,
+                           void *scratch) {
+  work w = start_work(call, hints, scratch);
+  const int64_t down = task / call->tasks_across;
+  w.matrix = down / call->tasks_down;
+  w.range.row = down % call->tasks_down * call->task_rows;
+  set_columns(&w, task % call->tasks_across * call->block_columns);
   if (call->packs_whole_columns) pack_whole_columns(&w);
-  for (int64_t end = tope_min(w.range.row + call->task_rows, g->m); w.range.row < end;
+  for (int64_t end = tope_min(w.range.row + call->task_rows, w.g->m); w.range.row < end;
        w.range.row += call->block_rows) {
     w.range.rows = tope_min(call->block_rows, end - w.range.row);
+    w.is_last_block = w.range.row + w.range.rows == end;
     w.run_in_table = -1;
-    (g->b_form == TOPE_B_BY_COLUMNS ? multiply_by_columns : multiply_block)(&w);
-    tope_block_range in_batch = w.range;
-    in_batch.row += w.matrix * g->m;
-    tope_deliver(&call->destination, in_batch, w.sums, call->sums_stride);
+    compute_block(&w);
+  }
+}
+
+void tope_gemm_task(const void *state, int64_t task, void *scratch) {
+  tope_gemm_hinted_task(state, task, (tope_gemm_hints){0}, scratch);
+}
+
+tope_upcoming tope_gemm_first_read(const tope_gemm_call *call, int64_t task) {
+  if (call->gemm->b_form != TOPE_B_PACKED || call->gemm->groups > 1) return (tope_upcoming){0};
+  int64_t panel = task % call->tasks_across * call->block_columns / call->panels.matrix.width;
+  return stretch_of_panel(call, (const char *)call->b + panel * call->panel_bytes, 0);
+}
+
+void tope_gemm_rows(const tope_gemm_call *call, int64_t begin, int64_t end, tope_gemm_hints hints,
+                    void *scratch) {
+  work w = start_work(call, hints, scratch);
+  const int64_t columns = w.g->groups * w.g->n, tile_rows = call->isa->tiles[w.g->arithmetic]->rows;
+  for (int64_t left = tope_ceil_div(end - begin, call->block_rows); begin < end; left--) {
+    w.range.row = begin;
+    w.range.rows =
+        tope_min(tope_round_up(tope_ceil_div(end - begin, left), tile_rows), end - begin);
+    w.run_in_table = -1;
+    for (int64_t column = 0; column < columns; column += call->block_columns) {
+      set_columns(&w, column);
+      w.is_last_block = true;
+      w.hints.upcoming = column + w.range.columns < columns && !w.hints.has_read_b
+                             ? tope_gemm_first_read(call, column / call->block_columns + 1)
+                             : (tope_upcoming){0};
+      compute_block(&w);
+    }
+    begin += w.range.rows;
+    w.hints.has_read_b = true;
   }
 }

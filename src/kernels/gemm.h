@@ -5,6 +5,7 @@
 #ifndef TOPE_KERNELS_GEMM_H
 #define TOPE_KERNELS_GEMM_H
 
+#include "base/caches.h"
 #include "kernels/sliding.h"
 
 typedef enum {
@@ -39,6 +40,7 @@ typedef struct {
   int64_t task_rows, tasks_down,
       tasks_across;         /* A task is one block wide, and whole blocks high. */
   bool packs_whole_columns; /* Whether a task packs its part of b once, for all its blocks. */
+  bool b_stays_in_cache;    /* So that it is a which comes from afar. */
   int64_t sums_stride;
   tope_panels panels;
   int64_t panel_bytes;
@@ -68,6 +70,21 @@ int64_t tope_gemm_cut(tope_gemm_call *call, int threads);
 
 /* `scratch` is the thread's own, of tope_gemm_scratch_bytes. */
 void tope_gemm_task(const void *state, int64_t task, void *scratch);
+
+/* What the caller knows of this thread's caches. It changes only what is prefetched. */
+typedef struct {
+  bool has_read_b;        /* All of it, earlier in this product. */
+  bool is_a_near;         /* In L2 already. */
+  tope_upcoming upcoming; /* What the thread will read after this work. */
+} tope_gemm_hints;
+
+void tope_gemm_hinted_task(const tope_gemm_call *call, int64_t task, tope_gemm_hints hints,
+                           void *scratch);
+/* The packed weights that a task starts with; empty if b is not packed. */
+tope_upcoming tope_gemm_first_read(const tope_gemm_call *call, int64_t task);
+/* All columns of a range of rows, in one thread. There must be a single matrix. */
+void tope_gemm_rows(const tope_gemm_call *call, int64_t begin, int64_t end, tope_gemm_hints hints,
+                    void *scratch);
 size_t tope_gemm_scratch_bytes(const tope_gemm *gemm);
 
 #endif

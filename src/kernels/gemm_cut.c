@@ -2,9 +2,9 @@
 #include "kernels/gemm.h"
 
 enum {
-  /* Rows by a full depth of a are under half of a small L2. */
-  USUAL_ROWS = 144,
   USUAL_COLUMNS = 96,
+  /* Below this depth, an epilogue takes long enough beside the product to want its sums in L1. */
+  SHALLOW = 128,
   SHORTEST_INNER_PRODUCT = 32,
   WIDEST_BLOCK = 1536,
   SKINNY_ROWS = 6,
@@ -22,7 +22,7 @@ tope_b_form tope_choose_b_form(const tope_gemm *g) {
 tope_panels tope_gemm_panels(const tope_gemm *g, const tope_microkernels *isa) {
   int32_t as_unsigned = g->a_elements.zero_point + (g->a_elements.dtype == TOPE_I8 ? 128 : 0);
   return (tope_panels){{g->k, g->n, g->b.row_stride, g->b.column_stride,
-                        tope_panel_width(isa->tiles[g->arithmetic])},
+                        tope_panel_width_for(isa->tiles[g->arithmetic], g->n)},
                        g->groups,
                        g->is_convolution ? tope_run_length(&g->sliding) / g->groups : g->k,
                        g->arithmetic,
@@ -74,6 +74,27 @@ static void stack_blocks(tope_gemm_call *call, int threads) {
   call->tasks_down = tope_ceil_div(g->m, call->task_rows);
 }
 
+/* A stretch of a block's rows of a fills at most half of L2. */
+static int64_t most_rows(const tope_gemm_call *call, tope_caches caches, int64_t depth) {
+  const tope_gemm *g = call->gemm;
+  const int64_t word = tope_word_bytes(g->arithmetic);
+  int64_t rows = tope_min(caches.l2 / 2 / (tope_min(depth, TOPE_BLOCK_DEPTH) * word),
+                          TOPE_BLOCK_ROWS * (int64_t)sizeof(float) / word);
+  if (g->m <= rows) return rows;
+  rows = rows * 2 / 3; /* Taller is worth it only where it spares a second pass over b. */
+  if (!call->b_stays_in_cache || !call->destination.epilogue || depth >= SHALLOW) return rows;
+  return tope_min(rows, caches.l1 / 2 / (tope_min(g->n, USUAL_COLUMNS) * word));
+}
+
+static int64_t most_columns(const tope_gemm *g, tope_caches caches, int64_t rows, int64_t depth) {
+  if (g->b_form == TOPE_B_BY_ROWS) return WIDEST_BLOCK;
+  if (g->m == 1) return TOPE_PANELS_AT_ONCE * (int64_t)TOPE_WIDEST_PANEL;
+  /* Rows that must be transposed, or fetched from afar, for each block make wide blocks pay. */
+  const int64_t a_bytes = tope_min(rows, g->m) * depth * tope_word_bytes(g->arithmetic);
+  return tope_transposes_a(g) || (a_bytes > caches.l2 * 2 / 3 && g->groups == 1) ? 2 * USUAL_COLUMNS
+                                                                                 : USUAL_COLUMNS;
+}
+
 int64_t tope_gemm_cut(tope_gemm_call *call, int threads) {
   const tope_gemm *g = call->gemm;
   call->panels = tope_gemm_panels(g, call->isa);
@@ -82,14 +103,11 @@ int64_t tope_gemm_cut(tope_gemm_call *call, int threads) {
   const int64_t all_columns = g->groups * g->n, tile_rows = call->isa->tiles[g->arithmetic]->rows;
   call->panel_bytes = depth * width * tope_word_bytes(g->arithmetic);
 
-  int64_t rows = g->m <= TOPE_BLOCK_ROWS ? TOPE_BLOCK_ROWS : USUAL_ROWS, columns = USUAL_COLUMNS;
-  if (g->arithmetic == TOPE_IN_DOUBLES) rows /= 2;
-  if (tope_transposes_a(g)) columns *= 2;
-  if (g->b_form == TOPE_B_BY_ROWS) {
-    columns = WIDEST_BLOCK;
-  } else if (g->m == 1) {
-    columns = TOPE_PANELS_AT_ONCE * (int64_t)TOPE_WIDEST_PANEL;
-  }
+  const tope_caches caches = tope_host_caches();
+  call->b_stays_in_cache = g->b_form == TOPE_B_PACKED && g->groups == 1 &&
+                           tope_ceil_div(g->n, width) * call->panel_bytes <= caches.l2 / 2;
+  const int64_t rows = most_rows(call, caches, depth),
+                columns = most_columns(g, caches, rows, depth);
   call->block_rows = even_part(g->m, rows, tile_rows);
   call->block_columns = g->m == 1 ? columns : even_part(all_columns, columns, unit);
   /* Whichever operand is smaller is the one to read more often. */

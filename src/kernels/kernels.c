@@ -2,6 +2,14 @@
 
 #include <string.h>
 
+tope_finish tope_finish_at(const tope_destination *to, int64_t row, int64_t column) {
+  tope_finish f = *to->finish;
+  if (f.scale) f.scale += column;
+  if (f.shift) f.shift += column;
+  if (f.residual) f.residual += row * to->columns + column;
+  return f;
+}
+
 void tope_deliver(const tope_destination *to, tope_block_range range, const void *sums,
                   int64_t stride) {
   if (to->epilogue) {
@@ -9,10 +17,16 @@ void tope_deliver(const tope_destination *to, tope_block_range range, const void
                  range.column + range.columns, sums, stride);
     return;
   }
+  if (to->finish) {
+    const tope_finish finish = tope_finish_at(to, range.row, range.column);
+    to->isa->finish(&finish, sums, stride, tope_result_at(to, range.row, range.column), to->columns,
+                    range.rows, range.columns);
+    return;
+  }
   const int64_t size = to->element_bytes;
   for (int64_t i = 0; i < range.rows; i++) {
-    memcpy((char *)to->buffers[0] + ((range.row + i) * to->columns + range.column) * size,
-           (const char *)sums + i * stride * size, (size_t)(range.columns * size));
+    memcpy(tope_result_at(to, range.row + i, range.column), (const char *)sums + i * stride * size,
+           (size_t)(range.columns * size));
   }
 }
 
@@ -23,7 +37,7 @@ void tope_multiply_panel(const tope_tiles *tiles, tope_tile *tile, int64_t rows,
                          int64_t prefetch_bytes) {
   int64_t count = rows <= tiles->rows ? 1 : divide_up(rows, tiles->rows);
   int64_t height = count == 1 ? rows : divide_up(rows, count), taller = rows - (height - 1) * count;
-  int64_t vectors = 1, steps = tile->depth / 4 * (tile->runs ? tile->run_count : 1);
+  int64_t vectors = 1, steps = tile->depth / 4 * 4 * (tile->runs ? tile->run_count : 1);
   while (vectors * tiles->lanes < columns) vectors++;
   tile->prefetch_step = prefetch_bytes && steps ? divide_up(prefetch_bytes, count * steps) : 0;
   if (!prefetch_bytes) tile->prefetch = (uintptr_t)tile->b;

@@ -34,7 +34,23 @@ typedef struct {
   tope_generated *epilogue; /* If NULL, the sums themselves go to buffers[0]. */
   void *const *buffers;
   int64_t columns, element_bytes; /* Of all the sums. */
+  const tope_finish *finish;      /* In place of an epilogue; may be NULL. */
+  const tope_microkernels *isa;   /* For that. */
 } tope_destination;
+
+/* Where a sum goes if there is no generated epilogue. */
+static inline void *tope_result_at(const tope_destination *to, int64_t row, int64_t column) {
+  return (char *)to->buffers[0] + (row * to->columns + column) * to->element_bytes;
+}
+
+/* The destination's finish, moved to start at that sum. */
+tope_finish tope_finish_at(const tope_destination *to, int64_t row, int64_t column);
+
+/* Memory that will be read soon. Its address is a number, because nothing else is done with it. */
+typedef struct {
+  uintptr_t start;
+  int64_t bytes;
+} tope_upcoming;
 
 typedef struct {
   int64_t row, rows, column, columns;

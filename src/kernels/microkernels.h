@@ -19,6 +19,15 @@ static inline int64_t tope_word_elements(tope_arithmetic in) {
   return in == TOPE_IN_QUADS ? 4 : in == TOPE_IN_PAIRS ? 2 : 1;
 }
 
+/* The commonest epilogue of floats, which a tile does while its sums are still in registers:
+ * clamp(sum * scale[column] + shift[column] + residual). Any pointer may be NULL. A NaN passes. */
+typedef struct {
+  const float *scale, *shift;
+  const float *residual; /* Laid out as the result, which it may also be. */
+  float lowest, highest;
+  float zero; /* Added to the shift: +0 where the result must not be -0, else -0. */
+} tope_finish;
+
 /* c[rows, vectors * lanes] = a[rows, depth] b[depth, vectors * lanes] + addend. Sizes and strides
  * count words. The rows of b, c and the addend are contiguous, and need no alignment. */
 typedef struct {
@@ -27,11 +36,13 @@ typedef struct {
   const void *addend; /* May be NULL, or c. */
   int64_t a_row_stride, a_depth_stride, b_stride, c_stride, addend_stride, depth;
   /* An indirect tile has no `a`. Its row r is `run_count` runs of `depth` words, of which run i
-   * starts `run_offset` words after runs[i * runs_stride + r]. Its b is a whole panel. */
+   * starts `run_offset` words after runs[i * runs_stride + r].  */
   const char *const *runs;
   int64_t run_count, runs_stride, run_offset;
-  /* Memory to pull towards the cache meanwhile, moving on by this many bytes every 4 of depth. */
+  /* Memory to pull towards the cache meanwhile, moving on by this many bytes at each depth. */
   uintptr_t prefetch, prefetch_step;
+  uintptr_t cold; /* Unless 0, rows as far apart as those of c, to pull in before the tile ends. */
+  tope_finish *finish; /* May be NULL. Its residual moves on with the tiles. */
 } tope_tile;
 
 enum {
@@ -55,6 +66,12 @@ static inline int64_t tope_panel_width(const tope_tiles *tiles) {
   return (int64_t)tiles->lanes * tiles->vectors;
 }
 
+/* For a matrix of so many columns: the widest, unless narrower panels are as few and more even. */
+static inline int64_t tope_panel_width_for(const tope_tiles *tiles, int64_t columns) {
+  const int64_t panels = tope_ceil_div(columns, tope_panel_width(tiles));
+  return tope_round_up(tope_ceil_div(columns, panels), tiles->lanes);
+}
+
 /* The same product where a's rows and b's columns are contiguous, with b_stride between columns. */
 typedef void tope_inner_products(const tope_tile *t, int64_t rows, int64_t columns);
 
@@ -62,19 +79,28 @@ typedef void tope_inner_products(const tope_tile *t, int64_t rows, int64_t colum
  * moved to the unsigned range for quads. */
 typedef void tope_convert_run(const void *from, void *to, int64_t count, int32_t zero_point);
 
-enum { TOPE_DEPTHWISE_PLACES = 4 };
+enum { TOPE_DEPTHWISE_PLACES = 7 };
 
-/* sums[place, channel] = the sum over taps of (input - zero_point) * filter[tap, channel], in f32
- * or i32. The channels of one input start at runs[tap * places + place]. */
+/* sums[place, channel] = the sum over lines and taps of (input - zero_point) * filter[line, tap,
+ * channel], in f32 or i32. The channels of one input start at inputs[line * line_stride + place *
+ * stride + tap], which must hold for the places rounded up to TOPE_DEPTHWISE_PLACES. */
 typedef struct {
-  const char *const *runs;
+  const char *const *inputs;
   const void *filter;
   void *sums;
-  int64_t places; /* A multiple of TOPE_DEPTHWISE_PLACES. */
-  int64_t taps, channels;
-  tope_dtype dtype; /* Of the input. */
+  int64_t places, channels, lines, line_stride;
+  int64_t taps, stride; /* Both 1, or as tope_shares_inputs allows. */
+  tope_dtype dtype;     /* Of the input. */
   int32_t zero_point;
+  const tope_finish *finish; /* May be NULL, and has no residual. */
 } tope_depthwise_block;
+
+/* Whether there is a kernel in which neighbouring places share the loads of such windows. */
+static inline bool tope_shares_inputs(tope_dtype dtype, int64_t taps, int64_t stride) {
+  if (dtype == TOPE_F32)
+    return stride <= 2 && (taps == 3 || taps == 5 || (taps == 7 && stride == 1));
+  return (dtype == TOPE_I8 || dtype == TOPE_U8) && stride <= 2 && taps == 3;
+}
 
 /* Besides 0 and infinity, Winograd's patches of 4 interpolate at plus and minus these. They round
  * several times less than the usual 1 and 2, and their powers are exact in f32. */
@@ -105,12 +131,16 @@ typedef struct {
   bool bias_has_lanes; /* If not, all queries share it. */
 } tope_softmax_block;
 
-typedef struct {
-  int lanes; /* Of floats. */
+typedef struct tope_microkernels {
+  int lanes;                                /* Of floats. */
+  const struct tope_microkernels *narrower; /* For data too short for these vectors; may be NULL. */
   const tope_tiles *tiles[TOPE_ARITHMETIC_COUNT];
   const tope_tiles *indirect; /* In floats. */
   tope_inner_products *inner_products[TOPE_IN_DOUBLES + 1];
   tope_convert_run *(*converter)(tope_arithmetic arithmetic, tope_dtype from);
+  /* Writes finished sums to rows that are `stride` apart. */
+  void (*finish)(const tope_finish *finish, const float *sums, int64_t sums_stride, float *to,
+                 int64_t stride, int64_t rows, int64_t columns);
   void (*depthwise)(const tope_depthwise_block *block);
   void (*winograd_input)(const tope_winograd_patch *patch);
   void (*winograd_output)(const tope_winograd_patch *patch);

@@ -4,12 +4,15 @@
 #include "kernels/vectors.inc"
 /* These build on it. */
 #include "kernels/convert.inc"
-#include "kernels/depthwise.inc"
+#include "kernels/finish.inc"
 #include "kernels/softmax.inc"
 #include "kernels/winograd.inc"
+/* And this on those. */
+#include "kernels/depthwise.inc"
 
 #define WORD float
 #define VECTOR vf
+#define FINISHES
 #define NAME floats
 #define MAD mad_floats
 #define INNER_PRODUCTS
@@ -18,6 +21,7 @@
 #define MAD mad_floats
 #define INDIRECT
 #include "kernels/tiles.inc"
+#undef FINISHES
 #undef WORD
 #undef VECTOR
 
@@ -39,14 +43,19 @@
 #define MAD mad_quads
 #include "kernels/tiles.inc"
 
-#define COMMON_MICROKERNELS                                                                     \
-  .lanes = TOPE_LANES, .indirect = &indirect,                                                   \
-  .inner_products = {floats_inner_products, doubles_inner_products}, .converter = converter,    \
-  .depthwise = depthwise, .winograd_input = winograd_input, .winograd_output = winograd_output, \
-  .softmax = softmax_block, .normalise = normalise, .are_finite = are_finite
+#ifndef NARROWER
+#define NARROWER (TOPE_LANES > 4 ? &tope_microkernels_portable : NULL)
+#endif
 
-const tope_microkernels MICROKERNELS = {COMMON_MICROKERNELS,
-                                        .tiles = {&floats, &doubles, &pairs, &quads}};
+#define COMMON_MICROKERNELS                                                                  \
+  .lanes = TOPE_LANES, .indirect = &indirect,                                                \
+  .inner_products = {floats_inner_products, doubles_inner_products}, .converter = converter, \
+  .narrower = NARROWER, .finish = finish_block, .winograd_input = winograd_input,            \
+  .winograd_output = winograd_output, .softmax = softmax_block, .normalise = normalise,      \
+  .are_finite = are_finite
+
+const tope_microkernels MICROKERNELS = {
+    COMMON_MICROKERNELS, .tiles = {&floats, &doubles, &pairs, &quads}, .depthwise = depthwise};
 
 #ifdef VNNI_ENCODING
 #define NAME vnni_pairs
@@ -57,5 +66,6 @@ const tope_microkernels MICROKERNELS = {COMMON_MICROKERNELS,
 #include "kernels/tiles.inc"
 
 const tope_microkernels JOIN(MICROKERNELS, _vnni) = {
-    COMMON_MICROKERNELS, .tiles = {&floats, &doubles, &vnni_pairs, &vnni_quads}, .has_vnni = true};
+    COMMON_MICROKERNELS, .tiles = {&floats, &doubles, &vnni_pairs, &vnni_quads},
+    .depthwise = depthwise_vnni, .has_vnni = true};
 #endif

@@ -43,7 +43,9 @@ static void find_along_line(tope_run_source *source, const char *line, int64_t x
     table[count - 1] = edge_run(source, line, x + (count - 1) * stride, span);
   for (; i < count && x + i * stride < 0; i++)
     table[i] = edge_run(source, line, x + i * stride, span);
-  for (; i < count; i++) table[i] = line + (x + i * stride) * tap_bytes;
+  uintptr_t run = (uintptr_t)line + (uintptr_t)((x + i * stride) * tap_bytes);
+  _Pragma("GCC unroll 4") for (; i < count; i++, run += (uintptr_t)(stride * tap_bytes)) table[i] =
+      (const char *)run; /* NOLINT(performance-no-int-to-ptr) */
 }
 
 static int64_t input_position(const tope_sliding_axis *axis, int64_t place, int64_t tap) {

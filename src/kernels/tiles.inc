@@ -1,6 +1,6 @@
 /* The tiles of one arithmetic. The includer defines their NAME, the types WORD and VECTOR, and
  * MAD(a, b, c); also INDIRECT for tiles that find their rows through pointers, or INNER_PRODUCTS
- * to get that function too. */
+ * to get that function too; and FINISHES if the tiles are of floats. */
 #define OWN(suffix) JOIN(NAME, suffix)
 #define WORDS ((ptrdiff_t)(sizeof(VECTOR) / sizeof(WORD)))
 
@@ -29,17 +29,21 @@ VECTOR_FUNCTION void OWN(_step)(OWN(_sums) * sums, const OWN(_word) *const *a, i
 
 VECTOR_FUNCTION void OWN(_accumulate)(OWN(_sums) * sums, tope_tile *t, int rows, int vectors) {
   const OWN(_word) *b = t->b;
-  const int64_t end = t->run_offset + t->depth, width = TILE_VECTORS * WORDS;
+  const int64_t end = t->run_offset + t->depth, width = t->b_stride;
   const char *const *runs = t->runs;
   uintptr_t ahead = t->prefetch;
   for (int64_t left = t->run_count; left > 0; left--, runs += t->runs_stride) {
     const OWN(_word) * a[TILE_ROWS];
     UNROLLED for (int r = 0; r < rows; r++) a[r] = (const void *)runs[r];
     int64_t k = t->run_offset;
-    for (; k < end - 3; k += 4, ahead += t->prefetch_step) {
+    for (; k < end - 3; k += 4, ahead += 4 * t->prefetch_step) {
       OPAQUE(k);
       prefetch(ahead);
-      UNROLLED for (int i = 0; i < 4; i++, b += width) OWN(_step)(sums, a, k + i, b, rows, vectors);
+      prefetch(ahead + 2 * t->prefetch_step);
+      UNROLLED for (int i = 0; i < 4; i++, b += width) {
+        OPAQUE(b);
+        OWN(_step)(sums, a, k + i, b, rows, vectors);
+      }
     }
     for (; k < end; k++, b += width) {
       OPAQUE(k);
@@ -62,27 +66,41 @@ VECTOR_FUNCTION void OWN(_step)(OWN(_sums) * sums, const char *const *a, int64_t
 }
 
 VECTOR_FUNCTION void OWN(_accumulate)(OWN(_sums) * sums, tope_tile *t, int rows, int vectors) {
-  const int64_t word = sizeof(WORD), width = TILE_VECTORS * WORDS;
+  const int64_t word = sizeof(WORD), width = t->b_stride;
   int64_t row_bytes = t->a_row_stride * word, left = t->depth;
   const OWN(_word) *b = t->b;
   const char *a[3];
   UNROLLED for (int r = 0; r < rows; r += 3) a[r / 3] = (const char *)t->a + r * row_bytes;
-  if (t->a_depth_stride == 1 && t->b_stride == width) {
-    uintptr_t ahead = t->prefetch;
-    for (; left >= 4; left -= 4, ahead += t->prefetch_step) {
+  if (t->a_depth_stride == 1) {
+    uintptr_t ahead = t->prefetch, cold = t->cold;
+    const uintptr_t step = t->prefetch_step, cold_step = t->c_stride * word,
+                    cold_end = cold ? cold + rows * cold_step : 0;
+    for (; left >= 4; left -= 4) {
       OPAQUE(row_bytes);
-      prefetch(ahead);
-      UNROLLED for (int k = 0; k < 4; k++, b += width)
-          OWN(_step)(sums, a, row_bytes, k, b, rows, vectors);
+      if (cold != cold_end) {
+        UNROLLED for (size_t at = 0; at < vectors * sizeof(VECTOR); at += 64)
+            prefetch_to_write(cold + at);
+        cold += cold_step;
+      }
+      UNROLLED for (int k = 0; k < 4; k++, b += width) {
+        /* Narrow vectors leave less room between their multiply-adds. */
+        if (TOPE_LANES == 16 || k % 2 == 0) {
+          prefetch(ahead);
+          ahead += TOPE_LANES == 16 ? step : 2 * step;
+          OPAQUE(ahead);
+        }
+        OPAQUE(b);
+        OWN(_step)(sums, a, row_bytes, k, b, rows, vectors);
+      }
       UNROLLED for (int r = 0; r < rows; r += 3) {
         a[r / 3] += 4 * word;
         OPAQUE(a[r / 3]);
       }
     }
     t->prefetch = ahead;
+    t->cold = cold_end;
   }
-  for (const int64_t a_step = t->a_depth_stride * word, b_step = t->b_stride; left > 0;
-       left--, b += b_step) {
+  for (const int64_t a_step = t->a_depth_stride * word; left > 0; left--, b += width) {
     OPAQUE(row_bytes);
     OWN(_step)(sums, a, row_bytes, 0, b, rows, vectors);
     UNROLLED for (int r = 0; r < rows; r += 3) {
@@ -106,6 +124,20 @@ VECTOR_FUNCTION void OWN(_finish)(OWN(_sums) * sums, tope_tile *t, int rows, int
     }
     t->addend = addend;
   }
+#ifdef FINISHES
+  if (t->finish) {
+    const float *residual = t->finish->residual;
+    scale_sums(t->finish, 0, sums->at, rows, vectors);
+    if (residual) {
+      UNROLLED for (int r = 0; r < rows; r++, residual += c_stride) {
+        OPAQUE(residual);
+        UNROLLED for (int v = 0; v < vectors; v++) sums->at[r][v] += load(residual + v * WORDS);
+      }
+      t->finish->residual = residual;
+    }
+    clamp_sums(t->finish, sums->at, rows, vectors);
+  }
+#endif
   UNROLLED for (int r = 0; r < rows; r++, c += c_stride) {
     OPAQUE(c);
     UNROLLED for (int v = 0; v < vectors; v++) * (OWN(_vector) *)(c + v * WORDS) = sums->at[r][v];

@@ -15,10 +15,35 @@ typedef enum {
   TOPE_TUNED_ATTENTION
 } tope_tuned_kind;
 
+/* Where an array of the built-in epilogue lies. */
+typedef struct {
+  int64_t buffer; /* Among the step's; 0 if there is no such array. */
+  int64_t offset; /* In floats. */
+} tope_finish_array;
+
+/* A tope_finish, without addresses. */
+typedef struct {
+  tope_finish_array scale, shift, residual;
+  float lowest, highest, zero;
+  int32_t is_used;
+} tope_planned_finish;
+
+/* How a step and those that follow it may run as one job. Running them one by one is right too. */
+typedef enum {
+  TOPE_SIDE_BY_SIDE, /* None touches what another writes. */
+  TOPE_CHAINED       /* Each result but the last is read only as the next one's first operand. */
+} tope_grouping;
+
+enum { TOPE_LARGEST_GROUP = 6, TOPE_MOST_GROUPED_BUFFERS = 16 };
+
 /* Plain data, but for the tables that tope_tables_of lists. */
 typedef struct {
   tope_tuned_kind kind;
-  int operand_count;
+  int operand_count, result_count;
+  int followers; /* The later steps of the group that this one starts. */
+  tope_grouping grouping;
+  tope_planned_finish finish;
+  int64_t result_bytes;
   union {
     tope_gemm gemm;           /* a and b. */
     tope_depthwise depthwise; /* The input and the filter. */

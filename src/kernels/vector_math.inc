@@ -94,9 +94,14 @@ VECTOR_FUNCTION vf exp_fraction(vf x, vf *rounded) { return expm1_fraction(x, ro
 
 VECTOR_FUNCTION vf exp_f32(vf x) {
   vf rounded, fraction = exp_fraction(at_least(at_most(x, splat(89.0F)), splat(-104.0F)), &rounded);
+#if defined(HAS_AVX) && TOPE_LANES == 16
+  __asm__("vscalefps %2, %1, %0" : "=v"(x) : "v"(fraction), "v"(rounded - ROUNDER));
+  return x;
+#else
   /* 2^n in two factors reaches both infinity and the denormals. */
   vi n = (vi)((vu)rounded - (vu)splat(ROUNDER)), half = n >> 1;
   return fraction * (vf)((vu)(half + 127) << 23) * (vf)((vu)(n - half + 127) << 23);
+#endif
 }
 
 /* exp(x) for x <= 0, with results near or below the smallest normal float flushed to 0. */

@@ -14,9 +14,42 @@ typedef vf unaligned_vf __attribute__((aligned(1), may_alias));
 VECTOR_FUNCTION vf load(const float *from) { return *(const unaligned_vf *)from; }
 VECTOR_FUNCTION void store(float *to, vf x) { *(unaligned_vf *)to = x; }
 
+/* These two touch only the first `count` floats. */
+#if defined(HAS_AVX) && TOPE_LANES == 16
+VECTOR_FUNCTION vf load_first(const float *from, int count) {
+  return __builtin_ia32_loadups512_mask(from, (vf){0}, (1U << count) - 1);
+}
+
+VECTOR_FUNCTION void store_first(float *to, vf x, int count) {
+  __builtin_ia32_storeups512_mask(to, x, (1U << count) - 1);
+}
+#elif defined(HAS_AVX)
+VECTOR_FUNCTION vf load_first(const float *from, int count) {
+  return __builtin_ia32_maskloadps256((const void *)from, (vi){0, 1, 2, 3, 4, 5, 6, 7} < count);
+}
+
+VECTOR_FUNCTION void store_first(float *to, vf x, int count) {
+  __builtin_ia32_maskstoreps256((void *)to, (vi){0, 1, 2, 3, 4, 5, 6, 7} < count, x);
+}
+#else
+VECTOR_FUNCTION vf load_first(const float *from, int count) {
+  vf x = {0};
+  for (int lane = 0; lane < count; lane++) x[lane] = from[lane];
+  return x;
+}
+
+VECTOR_FUNCTION void store_first(float *to, vf x, int count) {
+  for (int lane = 0; lane < count; lane++) to[lane] = x[lane];
+}
+#endif
+
 /* The address is a number, because it may run past the end of its buffer. */
 VECTOR_FUNCTION void prefetch(uintptr_t address) {
   __builtin_prefetch((const void *)address, 0, 2); /* NOLINT(performance-no-int-to-ptr) */
+}
+
+VECTOR_FUNCTION void prefetch_to_write(uintptr_t address) {
+  __builtin_prefetch((const void *)address, 0, 3); /* NOLINT(performance-no-int-to-ptr) */
 }
 
 /* Hides how a pointer or counter was computed. Otherwise compilers derive one more for each address

@@ -29,8 +29,8 @@ static int64_t most_patches(const tope_winograd *w) {
   return all <= most + most / 4 ? all : most;
 }
 
-static int64_t chunk_of(const tope_microkernels *isa) {
-  return tope_winograd_chunk(tope_panel_width(isa->tiles[TOPE_IN_FLOATS]));
+static int64_t chunk_of(const tope_winograd *w, const tope_microkernels *isa) {
+  return tope_winograd_chunk(tope_panel_width_for(isa->tiles[TOPE_IN_FLOATS], w->outputs));
 }
 
 /* Where the parts of the scratch memory start, in floats. The transformed input comes first. */
@@ -50,14 +50,14 @@ static scratch_layout lay_out_scratch(const tope_winograd *w, int64_t patches, i
 }
 
 size_t tope_winograd_scratch_bytes(const tope_winograd *w, const tope_microkernels *isa) {
-  return (size_t)lay_out_scratch(w, most_patches(w), chunk_of(isa)).table * sizeof(float) +
+  return (size_t)lay_out_scratch(w, most_patches(w), chunk_of(w, isa)).table * sizeof(float) +
          (size_t)(point_count(w) * most_patches(w)) * sizeof(void *);
 }
 
 int64_t tope_winograd_cut(tope_winograd_call *call, int threads) {
   const tope_winograd *w = call->winograd;
   int64_t blocks = tope_ceil_div(patch_count(w), most_patches(w)),
-          chunks = tope_ceil_div(w->outputs, chunk_of(call->isa));
+          chunks = tope_ceil_div(w->outputs, chunk_of(w, call->isa));
   if (blocks > threads) blocks = tope_round_up(blocks, threads);
   call->block_patches = tope_ceil_div(patch_count(w), blocks);
   blocks = tope_ceil_div(patch_count(w), call->block_patches);
@@ -99,8 +99,8 @@ static void transform_input(const block *b) {
 
 static void multiply_points(const block *b, int64_t column, int64_t columns) {
   const tope_tiles *tiles = b->call->isa->tiles[TOPE_IN_FLOATS];
-  const int64_t channels = b->w->sliding.channels, width = tope_panel_width(tiles),
-                points = point_count(b->w);
+  const int64_t channels = b->w->sliding.channels,
+                width = tope_panel_width_for(tiles, b->w->outputs), points = point_count(b->w);
   for (int64_t point = 0; point < points; point++) {
     for (int64_t first = 0; first < columns; first += width) {
       const float *panel =
@@ -148,8 +148,8 @@ static void transform_output(const block *b, int64_t column, int64_t columns) {
 void tope_winograd_task(const void *state, int64_t task, void *scratch) {
   const tope_winograd_call *call = state;
   const tope_winograd *w = call->winograd;
-  block b = {call, w, task / call->column_parts * call->block_patches, .chunk = chunk_of(call->isa),
-             .scratch = scratch};
+  block b = {call, w, task / call->column_parts * call->block_patches,
+             .chunk = chunk_of(w, call->isa), .scratch = scratch};
   b.patches = tope_min(call->block_patches, patch_count(w) - b.first);
   b.layout = lay_out_scratch(w, b.patches, b.chunk);
   transform_input(&b);

@@ -5,7 +5,7 @@
 
 /* Raise this whenever a step's fields, or what generated code expects of its caller, change. Older
  * files are then rebuilt from their portable section. */
-enum { STEPS_VERSION = 1 };
+enum { STEPS_VERSION = 2 };
 
 typedef enum { UNBOUND, PLAIN, PACKED } weight_form;
 

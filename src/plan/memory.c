@@ -84,6 +84,7 @@ size_t tope_assign_offsets(tope_steps *s) {
   tope_arena *arena = s->planner->arena;
   int count = s->function->steps.count;
   extend_through_loops(s);
+  tope_group_steps(s);
   TOPE_LIST(int64_t) *ending =
       tope_alloc(arena, (size_t)count, sizeof *ending); /* Offsets, by last step. */
   bool *is_placed = TOPE_NEW(arena, bool, s->slots.count);

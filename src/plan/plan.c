@@ -145,7 +145,12 @@ static void add_step(tope_scope *p, const tope_job *job) {
   if (job->kind != TOPE_STEP_ASSERT)
     TOPE_PUSH(tope_lasting(p), step.buffers, tope_buffers_of(p, job->target)[job->result]);
   for (int i = 0; i < job->other_outputs.count; i++) use(p, &step, job->other_outputs.at[i]);
-  if (job->kernel) add_kernel(p, &step, job);
+  if (job->kind == TOPE_STEP_TUNED && tope_match_finish(job).is_used) {
+    for (int i = 0; i < job->loads.count; i++) use(p, &step, job->loads.at[i]);
+  } else if (job->kernel) {
+    add_kernel(p, &step, job);
+  }
+
   if (job->kind == TOPE_STEP_TUNED) fill_tuned(p, &step, job);
   if (job->kind == TOPE_STEP_EVALUATE) fill_evaluated(p, &step, job->node);
   if (job->kind == TOPE_STEP_ASSERT) fill_assert(p, &step, job->node);

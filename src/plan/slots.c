@@ -118,6 +118,7 @@ static void overwrite_dead_inputs(const ending *e) {
     const tope_step *step = &e->s->function->steps.at[at];
     tope_slot *output = e->s->pointwise.at[at] ? tope_slot_of(e->s, step->buffers.at[0]) : NULL;
     if (!is_temporary(e, output) || output->first != at || output->bytes < LARGE) continue;
+    if (step->kind == TOPE_STEP_TUNED && step->tuned.finish.is_used) continue; /* See groups.c. */
     for (int i = 1; i < step->buffers.count; i++) {
       tope_slot *input = tope_slot_of(e->s, step->buffers.at[i]);
       if (is_temporary(e, input) && input->bytes == output->bytes &&

@@ -60,6 +60,11 @@ bool tope_is_small_loop(const tope_fusion *f, const tope_node *loop);
  * which it adds the constants that they read. NULL if they cannot be one after all. */
 const struct tope_small_loop *tope_gather_small_loop(tope_steps *inner, tope_step *outer);
 
+/* ---- groups.c ---- */
+
+/* Runs once the slots' lifetimes are final, and lengthens some. */
+void tope_group_steps(tope_steps *s);
+
 /* ---- memory.c ---- */
 
 /* Turns slots into places, reusing memory once it is dead, and returns the arena's size. */

@@ -14,6 +14,11 @@ bool tope_try_late_epilogue(tope_fusion *f, const tope_node *target);
 /* Completes the job that writes `target`, when the walk gets there. */
 void tope_tuned_job(tope_fusion *f, const tope_node *target);
 
+/* ---- tuned_finish.c ---- */
+
+/* The job's epilogue as the kernel's own; unused if it needs generated code. */
+tope_planned_finish tope_match_finish(const tope_job *job);
+
 /* ---- tuned_steps.c: after it ---- */
 
 typedef struct {

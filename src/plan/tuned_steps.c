@@ -7,6 +7,9 @@ tope_tuned_operands tope_fill_tuned(const tope_fusion *f, const tope_job *job, t
   (void)f;
   *tuned = job->tuned->step;
   tuned->operand_count = job->tuned->operands.count;
+  tuned->result_count = 1 + job->other_outputs.count;
+  tuned->finish = tope_match_finish(job);
+  tuned->result_bytes = (int64_t)tope_type_bytes(&job->target->type);
   return job->tuned->operands;
 }
 

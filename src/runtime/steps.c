@@ -7,7 +7,9 @@
 enum {
   /* Waking another core costs about this many cycles. */
   SMALLEST_TASK_CYCLES = 8000,
-  TASKS_PER_THREAD = 4
+  TASKS_PER_THREAD = 4,
+  LOOK_AHEAD = 4,
+  FLOPS_TO_LOOK_AHEAD = 1 << 20
 };
 
 typedef struct {
@@ -45,10 +47,8 @@ static tope_status run_step(const tope_context *context, const tope_module *modu
   void *const *buffers = context->buffers;
   switch (step->kind) {
     case TOPE_STEP_GENERATED: run_generated(context, step); break;
-    case TOPE_STEP_TUNED:
-      tope_run_tuned(step, context->module->isa, buffers, context->pool, context->threads);
-      break;
     case TOPE_STEP_COPY: memcpy(buffers[0], buffers[1], (size_t)step->copied_bytes); break;
+    case TOPE_STEP_TUNED: /* Runs with its group. */
     case TOPE_STEP_JUMP: break;
     case TOPE_STEP_ASSERT:
       return *(const uint8_t *)buffers[0] ? TOPE_OK
@@ -74,29 +74,75 @@ static bool is_interrupted(const tope_context *context, double *due) {
   return asks && context->should_stop(context->user);
 }
 
+typedef struct {
+  const tope_context *context;
+  const tope_function *function;
+  const tope_tensor *inputs, *outputs;
+} frame;
+
+static void find_buffers(const frame *f, const tope_step *step, void **addresses) {
+  for (int i = 0; i < step->buffers.count; i++) {
+    tope_buffer buffer = step->buffers.at[i];
+    char *base = buffer.space == TOPE_IN_ARENA ? f->context->memory
+                 : buffer.space == TOPE_IN_CONSTANT
+                     ? (char *)f->function->module->constants.at[buffer.index].data
+                 : buffer.space == TOPE_IN_ARGUMENT ? f->inputs[buffer.index].data
+                 : buffer.space == TOPE_IN_RESULT   ? f->outputs[buffer.index].data
+                 : buffer.space == TOPE_IN_GLOBAL   ? f->context->ready_globals.at[buffer.index]
+                                                    : (char *)step->sizes;
+    addresses[i] = buffer.offset ? base + buffer.offset : base; /* Empty tensors may be NULL. */
+  }
+}
+
+static tope_bound_step bind(const frame *f, const tope_step *step, void **addresses) {
+  find_buffers(f, step, addresses);
+  return (tope_bound_step){&step->tuned, step->generated, addresses, step->buffers.count};
+}
+
+/* The first product among a few steps from `at` on, or NULL. */
+static const tope_step *next_product(const tope_function *function, int at) {
+  for (int end = (int)tope_min(at + LOOK_AHEAD, function->steps.count); at < end; at++) {
+    const tope_step *step = &function->steps.at[at];
+    if (step->kind == TOPE_STEP_TUNED && step->tuned.kind == TOPE_TUNED_GEMM)
+      return step->buffers.count <= TOPE_MOST_GROUPED_BUFFERS ? step : NULL;
+  }
+  return NULL;
+}
+
+/* Returns the number of steps that it ran. */
+static int run_tuned(const frame *f, int at) {
+  const tope_context *context = f->context;
+  const tope_step *steps = &f->function->steps.at[at];
+  void *addresses[TOPE_LARGEST_GROUP][TOPE_MOST_GROUPED_BUFFERS];
+  tope_group group = {.count = 1 + steps->tuned.followers};
+  for (int i = 0; i < group.count; i++)
+    group.steps[i] = bind(f, &steps[i], i ? addresses[i] : context->buffers);
+  const tope_step *next =
+      steps->info.flops >= FLOPS_TO_LOOK_AHEAD ? next_product(f->function, at + group.count) : NULL;
+  if (next) group.next = bind(f, next, addresses[0]);
+  if ((size_t)at + (size_t)group.count <= context->timed_steps)
+    group.seconds = context->seconds + at;
+  tope_run_group(&group, context->module->isa, context->pool, context->threads);
+  return group.count;
+}
+
 tope_status tope_run_steps(tope_context *context, const tope_function *function,
                            const tope_tensor *inputs, const tope_tensor *outputs, tope_error *err) {
   for (size_t at = 0; at < context->timed_steps; at++) context->seconds[at] = 0;
   bool may_stop =
       context->should_stop && !function->globals.count; /* Some may be written already. */
   double due = 0;
+  const frame f = {context, function, inputs, outputs};
   for (int at = 0; at < function->steps.count;) {
     if (may_stop && is_interrupted(context, &due))
       return tope_fail(err, TOPE_INTERRUPTED, "%s: the call was interrupted", function->place);
     if (context->between_steps) context->between_steps(context->watcher, at);
     const tope_step *step = &function->steps.at[at];
-    for (int i = 0; i < step->buffers.count; i++) {
-      tope_buffer buffer = step->buffers.at[i];
-      char *base = buffer.space == TOPE_IN_ARENA ? context->memory
-                   : buffer.space == TOPE_IN_CONSTANT
-                       ? (char *)function->module->constants.at[buffer.index].data
-                   : buffer.space == TOPE_IN_ARGUMENT ? inputs[buffer.index].data
-                   : buffer.space == TOPE_IN_RESULT   ? outputs[buffer.index].data
-                   : buffer.space == TOPE_IN_GLOBAL   ? context->ready_globals.at[buffer.index]
-                                                      : (char *)step->sizes;
-      context->buffers[i] =
-          buffer.offset ? base + buffer.offset : base; /* Empty tensors may be NULL. */
+    if (step->kind == TOPE_STEP_TUNED) {
+      at += run_tuned(&f, at);
+      continue;
     }
+    find_buffers(&f, step, context->buffers);
     bool timed = (size_t)at < context->timed_steps;
     double start = timed ? tope_now() : 0;
     TOPE_TRY(run_step(context, function->module, step, err));

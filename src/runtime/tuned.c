@@ -1,55 +1,114 @@
 #include "runtime/tuned.h"
 
+#include "kernels/chain.h"
+
 size_t tope_tuned_scratch_bytes(const tope_step *step, tope_isa isa) {
-  const tope_tuned *tuned = &step->tuned;
-  switch (tuned->kind) {
-    case TOPE_TUNED_GEMM: return tope_gemm_scratch_bytes(&tuned->gemm);
-    case TOPE_TUNED_DEPTHWISE: return tope_depthwise_scratch_bytes(&tuned->depthwise);
-    case TOPE_TUNED_WINOGRAD:
-      return tope_winograd_scratch_bytes(&tuned->winograd, tope_microkernels_for(isa));
-    case TOPE_TUNED_ATTENTION:
-      return tope_attention_scratch_bytes(&tuned->attention, tope_microkernels_for(isa));
-  }
-  return 0;
+  const tope_microkernels *kernels = tope_microkernels_for(isa);
+  if (!step->tuned.followers || step->tuned.grouping != TOPE_CHAINED)
+    return tope_call_scratch_bytes(&step->tuned, kernels);
+  tope_bound_step steps[TOPE_LARGEST_GROUP];
+  for (int i = 0; i <= step->tuned.followers; i++) steps[i] = (tope_bound_step){&step[i].tuned};
+  return tope_chain_scratch_bytes(&(tope_chain){steps, step->tuned.followers + 1, kernels});
 }
 
-void tope_run_tuned(const tope_step *step, tope_isa isa, void *const *buffers, tope_pool *pool,
-                    int threads) {
-  const tope_tuned *tuned = &step->tuned;
-  const tope_microkernels *kernels = tope_microkernels_for(isa);
-  void *const *in = buffers + step->buffers.count - tuned->operand_count;
-  switch (tuned->kind) {
-    case TOPE_TUNED_GEMM: {
-      const tope_gemm *g = &tuned->gemm;
-      tope_gemm_call call = {
-          g,
-          kernels,
-          in[0],
-          in[1],
-          {step->generated, buffers, g->groups * g->n, tope_word_bytes(g->arithmetic)}};
-      tope_pool_run(pool, tope_gemm_task, &call, tope_gemm_cut(&call, threads));
-      break;
-    }
-    case TOPE_TUNED_DEPTHWISE: {
-      const tope_depthwise *d = &tuned->depthwise;
-      tope_depthwise_call call = {
-          d, kernels, in[0], in[1], {step->generated, buffers, d->sliding.channels, sizeof(float)}};
-      tope_pool_run(pool, tope_depthwise_task, &call, tope_depthwise_cut(&call, threads));
-      break;
-    }
-    case TOPE_TUNED_WINOGRAD: {
-      const tope_winograd *w = &tuned->winograd;
-      tope_winograd_call call = {
-          w, kernels, in[0], in[1], {step->generated, buffers, w->outputs, sizeof(float)}};
-      tope_pool_run(pool, tope_winograd_task, &call, tope_winograd_cut(&call, threads));
-      break;
-    }
-    case TOPE_TUNED_ATTENTION: {
-      tope_attention_call call = {&tuned->attention, kernels, buffers[0], in[0], in[1], in[2]};
-      if (tuned->operand_count > 3) call.bias = in[3];
-      if (tuned->operand_count > 4) call.mask = in[4], call.fill = in[5];
-      tope_pool_run(pool, tope_attention_task, &call, tope_attention_cut(&call, threads));
-      break;
-    }
+/* The tasks of independent steps, numbered through. */
+typedef struct {
+  tope_tuned_call calls[TOPE_LARGEST_GROUP], next;
+  int64_t tasks;
+  int threads, first_step;
+  tope_group_clock *clock;
+} job;
+
+static int call_of(const job *j, int64_t *task) {
+  int i = 0;
+  for (; *task >= j->calls[i].tasks; i++) *task -= j->calls[i].tasks;
+  return i;
+}
+
+/* The pool starts each thread on its own run of tasks, so what a thread reads next can be guessed.
+ */
+static tope_gemm_hints hints_for(const job *j, int64_t task, const tope_gemm_call *gemm,
+                                 int64_t own_task) {
+  const int64_t thread = ((task + 1) * j->threads - 1) / j->tasks;
+  const int64_t done = tope_min(task - j->tasks * thread / j->threads, own_task);
+  tope_gemm_hints hints = {.has_read_b = done >= gemm->tasks_across};
+  int64_t following = task + 1;
+  if (following < j->tasks * (thread + 1) / j->threads) {
+    const tope_tuned_call *call = &j->calls[call_of(j, &following)];
+    if (following == 0 || !gemm->b_stays_in_cache || done + 1 < gemm->tasks_across)
+      hints.upcoming = tope_first_read(call, following);
+  } else if (j->next.tuned) {
+    hints.upcoming = tope_first_read(&j->next, j->next.tasks * thread / j->threads);
   }
+  return hints;
+}
+
+static void job_task(const void *state, int64_t task, void *scratch) {
+  const job *j = state;
+  const double start = tope_start_timing(j->clock);
+  int64_t own = task;
+  const int i = call_of(j, &own);
+  const tope_tuned_call *call = &j->calls[i];
+  if (call->tuned->kind == TOPE_TUNED_GEMM) {
+    tope_gemm_hinted_task(&call->as.gemm, own, hints_for(j, task, &call->as.gemm, own), scratch);
+  } else {
+    call->task(&call->as, own, scratch);
+  }
+  tope_end_timing(j->clock, j->first_step + i, start);
+}
+
+typedef struct {
+  const tope_group *group;
+  const tope_microkernels *isa;
+  tope_pool *pool;
+  int threads;
+  tope_group_clock clock;
+} runner;
+
+static void run_side_by_side(runner *r, int first, int count) {
+  const tope_group *group = r->group;
+  const tope_bound_step next =
+      first + count < group->count ? group->steps[first + count] : group->next;
+  job j;
+  j.tasks = 0;
+  j.threads = r->threads;
+  j.first_step = first;
+  j.clock = &r->clock;
+  j.next.tuned = NULL;
+  for (int i = 0; i < count; i++) {
+    tope_start_call(&j.calls[i], group->steps[first + i], r->isa, r->threads);
+    j.tasks += j.calls[i].tasks;
+  }
+  if (next.tuned) tope_start_call(&j.next, next, r->isa, r->threads);
+  tope_pool_run(r->pool, job_task, &j, j.tasks);
+}
+
+static void run_chain(runner *r) {
+  tope_chain chain = {r->group->steps, r->group->count, r->isa, &r->clock};
+  if (tope_cut_chain(&chain, r->threads)) {
+    tope_pool_run(r->pool, tope_chain_task, &chain, chain.tasks);
+    return;
+  }
+  for (int i = 0; i < chain.count; i++) run_side_by_side(r, i, 1);
+}
+
+/* The steps overlap, so the wall time is shared out by the time that the threads gave to each. */
+static void share_time(const runner *r, double seconds) {
+  int64_t total = 0;
+  for (int i = 0; i < r->group->count; i++) total += r->clock.nanoseconds[i];
+  for (int i = 0; i < r->group->count; i++)
+    r->group->seconds[i] += total ? seconds * (double)r->clock.nanoseconds[i] / (double)total
+                                  : seconds / r->group->count;
+}
+
+void tope_run_group(const tope_group *group, tope_isa isa, tope_pool *pool, int threads) {
+  runner r = {
+      group, tope_microkernels_for(isa), pool, threads, {group->seconds && group->count > 1}};
+  const double start = group->seconds ? tope_now() : 0;
+  if (group->count > 1 && group->steps[0].tuned->grouping == TOPE_CHAINED) {
+    run_chain(&r);
+  } else {
+    run_side_by_side(&r, 0, group->count);
+  }
+  if (group->seconds) share_time(&r, tope_now() - start);
 }

@@ -1,14 +1,22 @@
-/* Running the steps of tuned kernels. */
+/* Runs the steps that use a tuned kernel. */
 #ifndef TOPE_RUNTIME_TUNED_H
 #define TOPE_RUNTIME_TUNED_H
 
+#include "kernels/calls.h"
 #include "runtime/module.h"
 #include "runtime/pool.h"
 
-/* What each of the pool's threads must have. */
+/* A step and its followers. */
+typedef struct {
+  tope_bound_step steps[TOPE_LARGEST_GROUP];
+  int count;
+  tope_bound_step
+      next;        /* A later step whose weights are worth prefetching; its `tuned` may be NULL. */
+  double *seconds; /* If not NULL, each step's time is added here. */
+} tope_group;
+
+/* What each thread needs for the step, and for the followers that lie after it. */
 size_t tope_tuned_scratch_bytes(const tope_step *step, tope_isa isa);
-/* `buffers` are the addresses of the step's own. */
-void tope_run_tuned(const tope_step *step, tope_isa isa, void *const *buffers, tope_pool *pool,
-                    int threads);
+void tope_run_group(const tope_group *group, tope_isa isa, tope_pool *pool, int threads);
 
 #endif

@@ -249,7 +249,7 @@ TEST(winograd_convolutions_match_plain_loops) {
     for (int set = 0; all_microkernels()[set]; set++) {
       const tope_microkernels *isa = all_microkernels()[set];
       tope_packing packing = {9 * channels, w.outputs, w.outputs, 1,
-                              tope_panel_width(isa->tiles[TOPE_IN_FLOATS])};
+                              tope_panel_width_for(isa->tiles[TOPE_IN_FLOATS], w.outputs)};
       float *transformed = guarded(tope_winograd_filter_bytes(&packing, w.size));
       tope_transform_filter(&packing, w.size, filter, transformed);
       results[set] = run_every_way(run_winograd, &(tope_winograd_call){&w, isa, input, transformed},

@@ -1,0 +1,65 @@
+#include "kernels/calls.h"
+
+size_t tope_call_scratch_bytes(const tope_tuned *tuned, const tope_microkernels *isa) {
+  switch (tuned->kind) {
+    case TOPE_TUNED_GEMM: return tope_gemm_scratch_bytes(&tuned->gemm);
+    case TOPE_TUNED_DEPTHWISE: return tope_depthwise_scratch_bytes(&tuned->depthwise);
+    case TOPE_TUNED_WINOGRAD: return tope_winograd_scratch_bytes(&tuned->winograd, isa);
+    case TOPE_TUNED_ATTENTION: return tope_attention_scratch_bytes(&tuned->attention, isa);
+  }
+  return 0;
+}
+
+static const float *find_array(tope_finish_array array, void *const *buffers) {
+  return array.buffer ? (const float *)buffers[array.buffer] + array.offset : NULL;
+}
+
+void tope_start_call(tope_tuned_call *call, tope_bound_step step, const tope_microkernels *isa,
+                     int threads) {
+  const tope_tuned *tuned = call->tuned = step.tuned;
+  const tope_planned_finish *f = &tuned->finish;
+  void *const *in = step.buffers + step.buffer_count - tuned->operand_count;
+  call->finish = (tope_finish){find_array(f->scale, step.buffers),
+                               find_array(f->shift, step.buffers),
+                               find_array(f->residual, step.buffers),
+                               f->lowest,
+                               f->highest,
+                               f->zero};
+  tope_destination to = {
+      step.epilogue, step.buffers, 0, sizeof(float), f->is_used ? &call->finish : NULL, isa};
+  switch (tuned->kind) {
+    case TOPE_TUNED_GEMM:
+      to.columns = tuned->gemm.groups * tuned->gemm.n;
+      to.element_bytes = tope_word_bytes(tuned->gemm.arithmetic);
+      call->as.gemm = (tope_gemm_call){&tuned->gemm, isa, in[0], in[1], to};
+      call->task = tope_gemm_task;
+      call->tasks = tope_gemm_cut(&call->as.gemm, threads);
+      break;
+    case TOPE_TUNED_DEPTHWISE:
+      to.columns = tuned->depthwise.sliding.channels;
+      call->as.depthwise = (tope_depthwise_call){&tuned->depthwise, isa, in[0], in[1], to};
+      call->task = tope_depthwise_task;
+      call->tasks = tope_depthwise_cut(&call->as.depthwise, threads);
+      break;
+    case TOPE_TUNED_WINOGRAD:
+      to.columns = tuned->winograd.outputs;
+      call->as.winograd = (tope_winograd_call){&tuned->winograd, isa, in[0], in[1], to};
+      call->task = tope_winograd_task;
+      call->tasks = tope_winograd_cut(&call->as.winograd, threads);
+      break;
+    case TOPE_TUNED_ATTENTION: {
+      tope_attention_call *a = &call->as.attention;
+      *a = (tope_attention_call){&tuned->attention, isa, step.buffers[0], in[0], in[1], in[2]};
+      if (tuned->operand_count > 3) a->bias = in[3];
+      if (tuned->operand_count > 4) a->mask = in[4], a->fill = in[5];
+      call->task = tope_attention_task;
+      call->tasks = tope_attention_cut(a, threads);
+      break;
+    }
+  }
+}
+
+tope_upcoming tope_first_read(const tope_tuned_call *call, int64_t task) {
+  return call->tuned->kind == TOPE_TUNED_GEMM ? tope_gemm_first_read(&call->as.gemm, task)
+                                              : (tope_upcoming){0};
+}

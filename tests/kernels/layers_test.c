@@ -1,0 +1,153 @@
+/* Stacks of layers, which run as chains and with built-in epilogues, against the evaluator. */
+#include <math.h>
+
+#include "kernels/harness.h"
+
+typedef struct {
+  const char *text, *shape; /* The program so far, and the sizes of its last value. */
+  int last;
+  long images, height, width, channels;
+  uint64_t seed;
+} stack;
+
+static int add(stack *s, const char *op, const char *shape, const char *dtype) {
+  s->text =
+      format_text("%s  %%%d = tope.%s : tensor<%s%s>\n", s->text, s->last + 1, op, shape, dtype);
+  return ++s->last;
+}
+
+static int splat_of(stack *s, double value, const char *shape) {
+  int scalar =
+      add(s, format_text("constant() {value = dense<%.9e> : tensor<1xf32>}", value), "", "f32");
+  return add(s, format_text("broadcast(%%%d) {axes = []}", scalar), shape, "f32");
+}
+
+static int combine(stack *s, const char *op, int x, int y, const char *dtype) {
+  return add(s, format_text("%s(%%%d, %%%d)", op, x, y), s->shape, dtype);
+}
+
+static int random_constant(stack *s, long count, double size, const char *shape) {
+  const char *values = "";
+  for (long i = 0; i < count; i += 64) {
+    const char *line = "";
+    for (long j = i; j < count && j < i + 64; j++)
+      line = format_text("%s%s%.3f", line, j ? "," : "", (next_random(&s->seed) * 2 - 1) * size);
+    values = format_text("%s%s", values, line);
+  }
+  return add(s, format_text("constant() {value = dense<[%s]> : tensor<%ldxf32>}", values, count),
+             shape, "f32");
+}
+
+static int per_channel(stack *s) {
+  int values = random_constant(s, s->channels, 1, format_text("%ldx", s->channels));
+  return add(s, format_text("broadcast(%%%d) {axes = [3]}", values), s->shape, "f32");
+}
+
+static int convolve(stack *s, int x, long outputs, long taps, long stride, bool is_depthwise) {
+  const long dilation = taps > 1 && next_random(&s->seed) < 0.2 ? 2 : 1;
+  const long reach = (taps - 1) * dilation, inputs = is_depthwise ? 1 : s->channels;
+  const long padding = stride == 1 ? reach / 2 : random_between(&s->seed, 0, reach + 2);
+  int filter =
+      random_constant(s, taps * taps * inputs * outputs, 1.5 / sqrt((double)(taps * taps * inputs)),
+                      format_text("%ldx%ldx%ldx%ldx", taps, taps, inputs, outputs));
+  s->height = (s->height + 2 * padding - reach - 1) / stride + 1;
+  s->width = (s->width + 2 * padding - reach - 1) / stride + 1;
+  s->channels = outputs;
+  s->shape = format_text("%ldx%ldx%ldx%ldx", s->images, s->height, s->width, outputs);
+  return add(
+      s,
+      format_text("conv(%%%d, %%%d) {padding = [%ld, %ld], strides = [%ld, %ld], dilations = "
+                  "[%ld, %ld], groups = %ld}",
+                  x, filter, padding, padding, stride, stride, dilation, dilation,
+                  is_depthwise ? outputs : 1),
+      s->shape, "f32");
+}
+
+enum { ACTIVATIONS = 6 };
+
+/* The last two let no NaN through, or are no clamp, and so need generated code. */
+static int activate(stack *s, int x, int64_t kind) {
+  int zero = splat_of(s, 0, s->shape), limit = splat_of(s, 1.5, s->shape);
+  if (kind == 0) return x;
+  if (kind == 1) return combine(s, "min", limit, combine(s, "max", x, zero, "f32"), "f32");
+  if (kind == 5) return add(s, format_text("tanh(%%%d)", x), s->shape, "f32");
+  int test = kind == 2 ? combine(s, "le", x, zero, "i1") : combine(s, "lt", limit, x, "i1");
+  int chosen = kind == 2 ? zero : kind == 3 ? limit : x, other = kind == 4 ? limit : x;
+  return add(s, format_text("select(%%%d, %%%d, %%%d)", test, chosen, other), s->shape, "f32");
+}
+
+static int normalise(stack *s, int x) {
+  if (next_random(&s->seed) < 0.7) x = combine(s, "mul", x, per_channel(s), "f32");
+  return next_random(&s->seed) < 0.7 ? combine(s, "add", per_channel(s), x, "f32") : x;
+}
+
+static int layer(stack *s, int x, long outputs, long taps, long stride, bool is_depthwise) {
+  x = normalise(s, convolve(s, x, outputs, taps, stride, is_depthwise));
+  return activate(s, x, random_between(&s->seed, 0, ACTIVATIONS - 1));
+}
+
+static stack start(long images, long height, long width, long channels, uint64_t seed) {
+  return (stack){"",       format_text("%ldx%ldx%ldx%ldx", images, height, width, channels),
+                 0,        images,
+                 height,   width,
+                 channels, seed};
+}
+
+static const char *finish(const stack *s, const char *input, int result) {
+  return format_text(
+      "func.func @main(%%0: tensor<%sf32>) -> tensor<%sf32> {\n%s  return %%%d : tensor<%sf32>\n}",
+      input, s->shape, s->text, result, s->shape);
+}
+
+static void assert_as_evaluated(const char *program, bool has_nan) {
+  test_model reference = compile_text(program, on_device("reference"));
+  tope_arrays *inputs = random_inputs(reference.function, 11);
+  if (has_nan) *(float *)array_data(inputs, 0) = NAN;
+  assert_tensors_close("layers",
+                       call_on_any_threads(compile_text(program, on_device("cpu")), inputs),
+                       call_model(reference, inputs), 1, 1e-4, 1e-4);
+}
+
+/* The wide tensors are several times a window of a small L2, and more than one of a large. */
+TEST(blocks_of_convolutions_give_the_same_in_bands) {
+  for (uint64_t seed = 1; seed <= 6; seed++) {
+    stack s = start(seed % 3 ? 1 : 2, seed % 3 ? 50 : 23, 36 + (long)seed, 3, seed);
+    const char *input = s.shape;
+    const long narrow = 4 + (long)seed, wide = 46 + (long)seed * 3, stride = 1 + (long)seed % 2;
+    int first = layer(&s, 0, narrow, 3, 1, false);
+    int x = layer(&s, layer(&s, first, wide, 1, 1, false), wide, seed % 4 ? 3 : 5, stride, true);
+    x = normalise(&s, convolve(&s, x, narrow, 1, 1, false));
+    if (stride == 1) x = combine(&s, "add", first, x, "f32");
+    x = layer(&s, x, 16, seed % 2 ? 1 : 3, 2, false);
+    assert_as_evaluated(finish(&s, input, x), false);
+  }
+}
+
+TEST(each_activation_treats_nan_as_its_ops_do) {
+  for (int kind = 0; kind < ACTIVATIONS; kind++) {
+    stack s = start(1, 5, 4, 50, 9);
+    const char *input = s.shape;
+    int first = activate(&s, normalise(&s, convolve(&s, 0, 50, 1, 1, false)), kind);
+    int x = normalise(&s, convolve(&s, convolve(&s, first, 50, 3, 1, true), 50, 1, 1, false));
+    x = activate(&s, combine(&s, "add", x, first, "f32"), kind);
+    assert_as_evaluated(finish(&s, input, convolve(&s, x, 3, 1, 1, false)), true);
+  }
+}
+
+TEST(a_relu_of_minus_zero_is_plus_zero) {
+  assert_results(
+      "func.func @main(%x: tensor<1x16x16xf32>, %w: tensor<1x16x16xf32>, %s: tensor<16xf32>) -> "
+      "tensor<f32> {\n"
+      "  %0 = tope.dot(%x, %w) : tensor<1x16x16xf32>\n"
+      "  %1 = tope.broadcast(%s) {axes = [2]} : tensor<1x16x16xf32>\n"
+      "  %2 = tope.mul(%0, %1) : tensor<1x16x16xf32>\n"
+      "  %3 = tope.constant() {value = dense<0.0> : tensor<1xf32>} : tensor<f32>\n"
+      "  %4 = tope.broadcast(%3) {axes = []} : tensor<1x16x16xf32>\n"
+      "  %5 = tope.max(%2, %4) : tensor<1x16x16xf32>\n"
+      "  %6 = tope.barrier(%5) : tensor<1x16x16xf32>\n"
+      "  %7 = tope.div(%1, %6) : tensor<1x16x16xf32>\n"
+      "  %8 = tope.reduce(%7) {axes = [0, 1, 2], combiner = \"max\"} : tensor<f32>\n"
+      "  return %8 : tensor<f32>\n"
+      "}",
+      WORDS("1x16x16xf32", "1x16x16xf32", "16xf32=-1"), WORDS("f32=-inf"), 0);
+}
