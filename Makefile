@@ -6,7 +6,7 @@ MAKEFLAGS += --no-print-directory
 configure = cmake -S . -B $(BUILD) --log-level=WARNING $(CMAKE_FLAGS)
 compile = cmake --build $(BUILD) --parallel $(JOBS)
 
-.PHONY: all tests test test-python demo bench lint format clean
+.PHONY: all tests test test-python demo examples tank-check bench lint format clean
 .NOTPARALLEL:
 
 all:
@@ -30,10 +30,20 @@ test-python: all
 	@tools/run-tests $(BUILD) --parallel $(JOBS) --label-regex python $(ARGS)
 
 demo:
-	@tools/install-packages build demo
+	@tools/install-packages build
 	@$(configure)
 	@$(compile) --target tope tope_demo
 	@TOPE_BUILD=$(BUILD) examples/demo/run
+
+examples:
+	@tools/install-packages build demo
+	@$(configure)
+	@$(compile) --target tope tope_demo tope_embed tope_fine_tune tope_first_call tope_pretrain
+
+# Downloads 2.3 GB into a cache of its own, and installs PyTorch on first use.
+tank-check: examples
+	@tools/install-packages python
+	@TOPE_BUILD=$(BUILD) tank/check
 
 wants_help = $(filter -h --help,$(ARGS))
 bench: $(if $(wants_help),,all)

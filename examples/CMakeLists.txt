@@ -1,4 +1,4 @@
-# These use tope.h alone, as a program outside the project would. tests/examples/ runs them.
+# These use the public headers alone, as a program outside the project would. tests/examples/ runs them.
 add_executable(tope_demo demo/demo.c)
 add_executable(tope_first_call first_call.c)
 add_executable(tope_fine_tune fine-tune/fine_tune.c)
@@ -7,3 +7,11 @@ foreach(example tope_demo tope_first_call tope_fine_tune tope_pretrain)
   target_link_libraries(${example} PRIVATE tope_static m)
   set_target_properties(${example} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 endforeach()
+
+# Only this example needs Unicode's tables, so Tope builds without them.
+pkg_check_modules(UTF8PROC QUIET IMPORTED_TARGET libutf8proc)
+if(UTF8PROC_FOUND)
+  add_executable(tope_embed embed.c)
+  target_link_libraries(tope_embed PRIVATE tope_static PkgConfig::UTF8PROC m)
+  set_target_properties(tope_embed PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+endif()

@@ -108,7 +108,8 @@ def whisper_encoder(source: Source) -> Export:
     spectrogram = extractor(sound, sampling_rate=rate, return_tensors="pt").input_features
     sample = [spectrogram], [model(spectrogram).last_hidden_state]
     export = export_torch(source, model, sample, lambda call, x: call(x).last_hidden_state)
-    return replace(export, golden_stride=37)
+    # Against its own result in f64, PyTorch's needs an atol of 1.3e-4.
+    return replace(export, golden_stride=37, settings={"atol": 4e-4})
 
 
 def image_classifier(source: Source) -> Export:

@@ -16,7 +16,7 @@ from torch_mlir import fx, ir
 
 HERE = Path(__file__).resolve().parent
 REPOSITORY = "sentence-transformers/all-MiniLM-L6-v2"
-REVISION = "1110a243fdf4706b3f48f1d95db1a4f5529b4d41"  # As in `run`.
+REVISION = "1110a243fdf4706b3f48f1d95db1a4f5529b4d41"  # As in the tank's minilm-l6.
 LENGTH = 16  # Tokens a sentence, with padding.
 TINY_WIDTH = 64
 

@@ -162,6 +162,7 @@ tope_status check_all_command(invocation *it, tope_error *err) {
     return fail(err, TOPE_INVALID, "--all takes no MODEL, --parameters, --input or --golden");
   listing all;
   TRY(list_entries(it, &all, err));
+  if (!f->json) printf("%-*s  RESULT\n", all.name_width, "NAME");
   flags silent = *f;
   silent.json = true;
   tope_status first_failure = TOPE_OK;

@@ -32,10 +32,28 @@ static tope_status version_folder(tope_arena *arena, const char *home, const top
   return TOPE_OK;
 }
 
-/* The places on this machine that may have the file: the source, the hub's cache, other versions.
- */
-static tope_strings nearby_copies(tope_arena *arena, const char *home, const tope_manifest *m,
+/* Two entries may share their weights. */
+static void add_other_entries(tope_tank *tank, const char *digest, tope_strings *paths) {
+  tope_arena *arena = tank->arena;
+  const char *entries = tope_join(arena, tank->folder, "entries"), *folder;
+  tope_strings keys = tope_folder_names(arena, entries);
+  for (int k = 0; k < keys.count; k++) {
+    const tope_manifest *m = tope_cached_manifest(tank, keys.at[k]);
+    if (!m ||
+        version_folder(arena, tope_join(arena, entries, keys.at[k]), m, &folder, NULL) != TOPE_OK)
+      continue;
+    for (int i = 0; i < m->files.count; i++) {
+      if (tope_equal(m->files.at[i].digest, digest))
+        TOPE_PUSH(arena, *paths, tope_join(arena, folder, m->files.at[i].name));
+    }
+  }
+}
+
+/* The places on this machine that may have the file: the source, the hub's cache, other versions
+ * and other entries. */
+static tope_strings nearby_copies(tope_tank *tank, const char *home, const tope_manifest *m,
                                   const tope_manifest_file *file) {
+  tope_arena *arena = tank->arena;
   tope_strings paths = {0}, versions = tope_folder_names(arena, home);
   const char *in_hub = file->url ? tope_hub_cache_path(arena, file->url) : NULL;
   if (file->copy) TOPE_PUSH(arena, paths, file->copy);
@@ -44,6 +62,7 @@ static tope_strings nearby_copies(tope_arena *arena, const char *home, const top
   if (in_hub) TOPE_PUSH(arena, paths, in_hub);
   for (int i = 0; i < versions.count; i++)
     TOPE_PUSH(arena, paths, tope_format(arena, "%s/%s/%s", home, versions.at[i], file->name));
+  add_other_entries(tank, file->digest, &paths);
   return paths;
 }
 
@@ -55,7 +74,7 @@ static tope_status fetch_file(tope_tank *tank, const char *home, const tope_mani
   if (!m->location && !file->copy)
     built_in = tope_built_in(arena, tope_entry_key(arena, m->entry.name), file->name);
   if (built_in.data) return tope_write_file(arena, path, built_in.data, built_in.size, err);
-  tope_strings copies = nearby_copies(arena, home, m, file);
+  tope_strings copies = nearby_copies(tank, home, m, file);
   for (int i = 0; i < copies.count; i++) {
     bool intact;
     TOPE_TRY(tope_is_intact(arena, copies.at[i], file->digest, &intact, err));

@@ -1,14 +1,10 @@
 /* The demo without a network, and the example of the manual. */
 #include <stdio.h>
 #include <string.h>
-#include <unistd.h>
 
 #include "support/support.h"
 
 #define TINY "examples/demo/tiny/"
-#define WEIGHTS_ON_THE_HUB                                                                   \
-  "sentence-transformers/all-MiniLM-L6-v2/resolve/1110a243fdf4706b3f48f1d95db1a4f5529b4d41/" \
-  "model.safetensors"
 #define NOWHERE "http://127.0.0.1:0" /* Nothing can listen on port 0. */
 
 static const char *built(const char *program) {
@@ -16,16 +12,15 @@ static const char *built(const char *program) {
   return format_text("%.*s/%s", (int)(strrchr(tope, '/') - tope), tope, program);
 }
 
-static void make_folders(const char *path) { expect_exit_of(0, WORDS("mkdir", "-p", path)); }
-
-/* In a build folder of its own, so that weights from an earlier `make demo` are not found. */
-static outcome run_demo(int status, const char *endpoint) {
-  make_folders(temp_path("build"));
-  set_variable("TOPE_BUILD", temp_path("build"));
-  set_variable("HF_ENDPOINT", endpoint);
+/* With empty caches, so that weights from an earlier `make demo` are not found. */
+static outcome run_demo_offline(void) {
+  use_empty_cache();
+  set_variable("TOPE_BUILD", built("."));
+  set_variable("TOPE_TANK", NULL);
+  set_variable("HF_HUB_CACHE", temp_path("hub"));
+  set_variable("HF_ENDPOINT", NOWHERE);
   set_variable("no_proxy", "*");
-  assert_int_equal(symlink(built("tope_demo"), temp_path("build/tope_demo")), 0);
-  return expect_exit_of(status, WORDS(source_path("examples/demo/run")));
+  return expect_exit_of(0, WORDS(source_path("examples/demo/run")));
 }
 
 static void assert_paired(const char *table, const char *a, const char *b) {
@@ -34,7 +29,7 @@ static void assert_paired(const char *table, const char *a, const char *b) {
 }
 
 TEST(without_a_network_the_tiny_model_pairs_the_sentences) {
-  outcome demo = run_demo(0, NOWHERE);
+  outcome demo = run_demo_offline();
   assert_contains(demo.err, "could not be fetched");
   assert_contains(demo.out, "a toy with one layer");
   assert_contains(demo.out, "Matches PyTorch");
@@ -44,22 +39,6 @@ TEST(without_a_network_the_tiny_model_pairs_the_sentences) {
   assert_paired(demo.out, "How do I bake bread at home?", "Give me a recipe for a sourdough loaf.");
   assert_paired(demo.out, "Heavy rain is expected tomorrow.",
                 "The forecast says to bring an umbrella.");
-  assert_int_equal(count_entries(temp_path("build/demo")), 0);
-}
-
-TEST(a_download_with_the_wrong_digest_is_discarded) {
-  const char *folder = format_text("%s/%s", temp_path("hub"), WEIGHTS_ON_THE_HUB);
-  *strrchr(folder, '/') = '\0';
-  make_folders(folder);
-  write_temp("hub/" WEIGHTS_ON_THE_HUB, "<html>Sign in to use this network</html>");
-  assert_contains(run_demo(3, format_text("file://%s/", temp_path("hub"))).err, "SHA-256");
-  assert_int_equal(count_entries(temp_path("build/demo")), 0);
-}
-
-TEST(damaged_weights_from_an_earlier_run_are_fetched_again) {
-  make_folders(temp_path("build/demo"));
-  write_temp("build/demo/all-MiniLM-L6-v2.safetensors", "cut short");
-  assert_contains(run_demo(0, NOWHERE).err, "Fetching");
 }
 
 TEST(the_demo_fails_on_a_result_that_is_not_the_golden) {

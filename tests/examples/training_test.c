@@ -11,8 +11,7 @@ static const char *build_folder(void) {
 
 TEST(bert_with_dropout_has_the_same_losses_fused_or_not) {
   if (!is_whole_run()) skip();
-  outcome run = expect_exit_of(0, WORDS(format_text("%s/tope_pretrain", build_folder()),
-                                        source_path("examples/bert-pretraining/model.mlir")));
+  outcome run = expect_exit_of(0, WORDS(format_text("%s/tope_pretrain", build_folder())));
   assert_contains(run.out, "The losses agree");
 }
 

@@ -167,3 +167,27 @@ TEST(a_proxy_is_used) {
   expect_exit(0, "tank", "get", url_of(origin, "abc"), "--md5=900150983CD24FB0D6963F7D28E17F72");
   assert_int_equal(count_requests(origin), 0);
 }
+
+/* Runs the command with the URL of data.bin on a TLS server whose certificate is own.pem. */
+static outcome get_over_tls(int status, const char *digest) {
+  static const char script[] =
+      "cd \"$1\" && shift && : >port || exit\n"
+      "[ -f own.pem ] || openssl req -x509 -newkey ed25519 -nodes -keyout key.pem -out own.pem \\\n"
+      "    -subj /CN=test -addext subjectAltName=IP:127.0.0.1 || exit\n"
+      "openssl s_server -accept 127.0.0.1:0 -cert own.pem -key key.pem -WWW >port & server=$!\n"
+      "trap 'kill $server' EXIT\n"
+      "until grep -q ACCEPT port; do kill -0 $server && sleep 0.02 || exit; done\n"
+      "\"$@\" \"https://$(sed -n 's/^ACCEPT //p' port)/data.bin\"\n";
+  return expect_exit_of(status, WORDS("sh", "-c", script, "sh", temp_path("."), tope_command(),
+                                      "tank", "get", digest));
+}
+
+TEST(a_certificate_is_trusted_only_from_a_bundle) {
+  if (!find_on_path("openssl")) skip();
+  isolate_tank();
+  const char *digest = publish();
+  assert_contains(get_over_tls(3, digest).err, "certificate");
+  assert_nothing_is_kept();
+  set_variable("CURL_CA_BUNDLE", temp_path("own.pem"));
+  get_over_tls(0, digest);
+}

@@ -17,13 +17,6 @@ static const char negation[] =
     "  return %y : tensor<1x2xf32>\n"
     "}\n";
 
-static const char *write_arrays(const char *name, const char *const *specs) {
-  const tope_arrays *arrays = parse_arrays(specs);
-  MUST(tope_write_npz(temp_path(name), tope_arrays_tensors(arrays), tope_arrays_count(arrays),
-                      &err));
-  return temp_path(name);
-}
-
 /* Adds me/scale to the folder root/, which becomes the only root by way of a server. */
 static server *publish(void) {
   isolate_tank();
@@ -40,10 +33,6 @@ static void forbid_compiling_in(const char *cache) {
   forbid_compiling();
   set_variable("TOPE_CACHE", temp_path(cache));
   expect_exit_of(0, WORDS("rm", "-rf", format_text("%s/kernels", temp_path(cache))));
-}
-
-static const char *cached(const char *pattern) {
-  return last_line(find_files(temp_path("cache/tank"), pattern));
 }
 
 TEST(a_web_server_is_a_tank_and_the_module_is_kept) {
@@ -99,6 +88,16 @@ TEST(two_processes_get_one_entry) {
   assert_true(weights && !strstr(weights + 1, "w.npz"));
 }
 
+TEST(weights_that_another_entry_has_are_not_fetched_again) {
+  server *s = publish();
+  expect_exit(0, "tank", "add", "twin", temp_path("scale.mlir"), "--to", temp_path("root"),
+              "--parameters", temp_path("w.npz"), "--input=1x2xf32=5 6");
+  expect_exit(0, "tank", "get", "me/scale");
+  expect_exit(0, "check", "twin");
+  assert_contains(requests_to(s), "twin/inputs.npz");
+  assert_null(strstr(requests_to(s), "twin/w.npz"));
+}
+
 TEST(bench_appends_a_row_for_each_model) {
   publish();
   const char *csv = temp_path("times.csv"), *odd = write_temp("a,\"b.mlir", negation);
@@ -127,7 +126,9 @@ TEST(add_refuses_a_wrong_golden_and_a_taken_name) {
   assert_false(file_exists(temp_path("root/new")));
   assert_contains(expect_exit(2, "tank", "add", "me/scale", model, input).err, "exists");
   expect_exit(2, "tank", "add", "../new", model, input);
-  expect_exit(0, "tank", "add", "new", model, input);
+  /* A root comes before the catalogue, whose own two entries would take seconds to train. */
+  expect_exit(0, "tank", "add", "bert-classifier", model, input);
+  expect_exit(0, "tank", "add", "bert-pretrain", model, input);
   outcome table = expect_exit(3, "check", "--all", "--offline");
   assert_contains(table.out, "passed  largest error 0\n");
   assert_contains(table.err, "failed entries");
@@ -204,6 +205,36 @@ TEST(sharks_folders_open_as_they_are) {
   assert_contains(expect_exit(2, "check", folder).err, "hash.npy");
   set_variable("TOPE_CACHE", temp_folder("second-cache"));
   assert_contains(expect_exit(3, "check", "a/b").err, "wrong digest");
+}
+
+TEST(sharks_bytecode_opens_despite_its_name) {
+  server *s = isolate_tank();
+  const char *from = source_path("tests/programs/linalg/tm-tensor"),
+             *folder = temp_folder("m_torch");
+  const char *model = temp_path("m_torch/m_torch.mlir");
+  expect_exit_of(0, WORDS("cp", format_text("%s/model.mlirbc", from), model));
+  expect_exit_of(0, WORDS("cp", format_text("%s/inputs.npz", from),
+                          format_text("%s/golden_out.npz", from), folder));
+  write_string("m_torch/hash.npy", digest_by("b2sum", model));
+  assert_contains(expect_exit(0, "check", folder).out, "golden_out.npz");
+  set_variable("TOPE_TANK", url_of(s, ""));
+  assert_contains(expect_exit(0, "check", "m").out, "golden_out.npz");
+}
+
+TEST(an_entry_that_meets_a_web_page_a_404_or_a_full_disk_is_not_kept) {
+  publish();
+  const char *model = temp_path("root/me_scale/scale.mlir");
+  write_temp("root/me_scale/scale.mlir", "<html>Sign in</html>");
+  assert_contains(expect_exit(3, "run", "me/scale").err, "HTML page");
+  assert_int_equal(remove(model), 0);
+  assert_contains(expect_exit(3, "run", "me/scale").err, "404");
+  expect_exit(2, "run", "me/scale", "--offline");
+  outcome full =
+      expect_exit_of(3, WORDS("sh", "-c", "ulimit -f 4096 && exec \"$@\"", "sh", tope_command(),
+                              "tank", "get", "bert-pretrain", "--offline"));
+  assert_contains(full.err, "File too large");
+  assert_string_equal(cached("*.safetensors*"), "");
+  assert_contains(expect_exit(1, "tank", "verify", "bert-pretrain").out, "incomplete");
 }
 
 static tope_status read_catalogue(tope_tank *tank, void *state, tope_error *err) {

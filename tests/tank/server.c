@@ -159,3 +159,14 @@ void damage(const char *path) {
   fputc(content.data[0] ^ 1, file);
   assert_int_equal(fclose(file), 0);
 }
+
+const char *write_arrays(const char *name, const char *const *specs) {
+  const tope_arrays *arrays = parse_arrays(specs);
+  MUST(tope_write_npz(temp_path(name), tope_arrays_tensors(arrays), tope_arrays_count(arrays),
+                      &err));
+  return temp_path(name);
+}
+
+const char *cached(const char *pattern) {
+  return last_line(find_files(temp_path("cache/tank"), pattern));
+}
