@@ -14,7 +14,7 @@ bool tope_is_simple(const tope_node *node) {
   bool only_moves = tope_is_view(node) || node->op == TOPE_OP_REINTERPRET ||
                     node->op == TOPE_OP_CONSTANT || node->op == TOPE_OP_BARRIER;
   return !is_named && !node->attrs.region_count && node->op != TOPE_OP_CALL &&
-         !tope_has_effect(node) && (!is_complex || only_moves);
+         !tope_result_count(node) && !tope_has_effect(node) && (!is_complex || only_moves);
 }
 
 void tope_evaluate_node(tope_arena *scratch, const tope_node *node, const void *const *operands,
@@ -100,6 +100,8 @@ static tope_status compute(tope_frame *f, const tope_node *node, slot *s, tope_e
   tope_arena *scratch = tope_arena_child(f->arena);
   if (node->attrs.region_count || node->op == TOPE_OP_CALL) {
     TOPE_TRY(tope_eval_compound(scratch, f->environment, node, f->operands, s->results, err));
+  } else if (node->op == TOPE_OP_ATTENTION_GRADIENT) {
+    tope_eval_attention_gradient(scratch, node, f->operands, s->results);
   } else if (node->op == TOPE_OP_RESULT) {
     memcpy(s->results[0], f->slots[node->operands[0]->id].results[node->attrs.number],
            tope_type_bytes(&node->type));

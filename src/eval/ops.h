@@ -31,4 +31,7 @@ void tope_eval_dot(tope_arena *scratch, const tope_node *node, const void *const
 void tope_eval_attention(tope_arena *scratch, const tope_node *node, const void *const *in,
                          void *out);
 
+void tope_eval_attention_gradient(tope_arena *scratch, const tope_node *node, const void *const *in,
+                                  void *const *out);
+
 #endif

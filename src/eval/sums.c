@@ -78,6 +78,20 @@ static void softmax(tope_scalar *scores, int64_t count, bool zero_masked_row) {
   }
 }
 
+/* Turns one query's products with the keys into its weights. `count` is of attention's operands. */
+static void weigh(const tope_node *node, const void *const *in, int count, int64_t row,
+                  tope_scalar *scores) {
+  tope_dtype dtype = node->type.dtype;
+  int64_t keys = node->operands[1]->type.dims[2];
+  for (int64_t j = 0; j < keys; j++) {
+    scores[j].f *= node->attrs.scale;
+    if (count > 3) scores[j].f += tope_load(dtype, in[3], row * keys + j).f;
+    if (count > 4 && !tope_load(TOPE_BOOL, in[4], row * keys + j).u)
+      scores[j] = tope_load(dtype, in[5], row * keys + j);
+  }
+  softmax(scores, keys, node->attrs.number);
+}
+
 void tope_eval_attention(tope_arena *scratch, const tope_node *node, const void *const *in,
                          void *out) {
   tope_dtype dtype = node->type.dtype;
@@ -91,15 +105,49 @@ void tope_eval_attention(tope_arena *scratch, const tope_node *node, const void 
   for (int64_t row = 0; row < node->type.dims[0] * queries; row++) {
     int64_t batch = row / queries;
     multiply_row(q + row * depth, k + batch * depth * keys, depth, keys, true, scores);
-    for (int64_t j = 0; j < keys; j++) {
-      scores[j].f *= node->attrs.scale;
-      if (node->operand_count > 3) scores[j].f += tope_load(dtype, in[3], row * keys + j).f;
-      if (node->operand_count > 4 && !tope_load(TOPE_BOOL, in[4], row * keys + j).u)
-        scores[j] = tope_load(dtype, in[5], row * keys + j);
-    }
-    softmax(scores, keys, node->attrs.number);
+    weigh(node, in, node->operand_count, row, scores);
     multiply_row(scores, v + batch * keys * width, keys, width, true, mixed);
     for (int64_t j = 0; j < width; j++) tope_store(dtype, out, row * width + j, mixed[j]);
+  }
+}
+
+void tope_eval_attention_gradient(tope_arena *scratch, const tope_node *node, const void *const *in,
+                                  void *const *out) {
+  const int count = node->operand_count - 1;
+  const int64_t queries = node->type.dims[1], depth = node->type.dims[2],
+                keys = node->operands[2]->type.dims[1], width = node->operands[2]->type.dims[2];
+  tope_scalar *x[3], *sums[3], *g = widen(scratch, node->operands[count], in[count]);
+  for (int i = 0; i < 3; i++) {
+    x[i] = widen(scratch, node->operands[i], in[i]);
+    sums[i] = TOPE_NEW(scratch, tope_scalar, tope_node_count(node->operands[i]));
+  }
+  tope_scalar *weights = TOPE_NEW(scratch, tope_scalar, keys);
+  double *of_weights = TOPE_NEW(scratch, double, keys);
+  for (int64_t row = 0; row < node->type.dims[0] * queries; row++) {
+    const int64_t q = row * depth, k = row / queries * depth * keys,
+                  v = row / queries * keys * width;
+    multiply_row(x[0] + q, x[1] + k, depth, keys, true, weights);
+    weigh(node, in, count, row, weights);
+    double mean = 0;
+    for (int64_t j = 0; j < keys; j++) {
+      of_weights[j] = 0;
+      for (int64_t i = 0; i < width; i++)
+        of_weights[j] += g[row * width + i].f * x[2][v + j * width + i].f;
+      mean += weights[j].f * of_weights[j];
+      add_multiple(sums[2] + v + j * width, weights[j], g + row * width, width, true);
+    }
+    for (int64_t j = 0; j < keys; j++) {
+      bool is_masked = count > 4 && !tope_load(TOPE_BOOL, in[4], row * keys + j).u;
+      double of_product = is_masked ? 0 : node->attrs.scale * weights[j].f * (of_weights[j] - mean);
+      for (int64_t i = 0; i < depth; i++) {
+        sums[0][q + i].f += of_product * x[1][k + i * keys + j].f;
+        sums[1][k + i * keys + j].f += of_product * x[0][q + i].f;
+      }
+    }
+  }
+  for (int i = 0; i < 3; i++) {
+    for (int64_t j = 0; j < tope_node_count(node->operands[i]); j++)
+      tope_store(node->type.dtype, out[i], j, sums[i][j]);
   }
 }
 

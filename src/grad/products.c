@@ -1,9 +1,6 @@
 /* Derivatives of matrix products, convolution and attention. */
 #include "grad/rules.h"
-
-static tope_value flipped(tope_builder *b, tope_value matrices) {
-  return tope_transpose(b, matrices, (int64_t[]){0, 2, 1});
-}
+#include "ir/attention.h"
 
 /* lhs * rhs as the gradient of `operand`. If that is read transposed, as PyTorch's weights are, so
  * is the product: the two transposes then cancel, and the gradient lies as its weight does. */
@@ -13,15 +10,15 @@ static tope_value product_for(tope_builder *b, const tope_node *operand, tope_va
   int last = view->type.rank - 1;
   if (view->op != TOPE_OP_TRANSPOSE || view->attrs.axes.at[last] == last)
     return tope_dot(b, lhs, rhs);
-  rhs = flipped(b, rhs);
-  return flipped(b, tope_dot(b, rhs, flipped(b, lhs)));
+  rhs = tope_flip(b, rhs);
+  return tope_flip(b, tope_dot(b, rhs, tope_flip(b, lhs)));
 }
 
 void tope_derive_dot(const tope_backward *s) {
   tope_builder *b = s->b;
   const tope_node *const *operands = s->node->operands;
-  if (s->wanted[0]) tope_contribute(s, 0, product_for(b, operands[0], s->g, flipped(b, s->x[1])));
-  if (s->wanted[1]) tope_contribute(s, 1, product_for(b, operands[1], flipped(b, s->x[0]), s->g));
+  if (s->wanted[0]) tope_contribute(s, 0, product_for(b, operands[0], s->g, tope_flip(b, s->x[1])));
+  if (s->wanted[1]) tope_contribute(s, 1, product_for(b, operands[1], tope_flip(b, s->x[0]), s->g));
 }
 
 /* The filter mirrored, with each group's channels and outputs exchanged. */
@@ -70,43 +67,17 @@ void tope_derive_conv(const tope_backward *s) {
   if (s->wanted[1]) tope_derive_by_definition(s, (bool[]){false, true}, define_conv);
 }
 
-enum { QUERIES, KEYS, VALUES, BIAS, MASK, FILL };
-enum { ALONG_KEYS = 1U << 2, BY_QUERY = 3 };
-
-/* The softmax again: the forward pass keeps no scores. */
-static tope_value attention_weights(const tope_backward *s) {
-  tope_builder *b = s->b;
-  tope_value scores = times_number(b, tope_dot(b, s->x[QUERIES], s->x[KEYS]), s->node->attrs.scale);
-  if (s->node->operand_count > BIAS) scores = plus(b, scores, s->x[BIAS]);
-  if (s->node->operand_count > MASK) scores = tope_select(b, s->x[MASK], scores, s->x[FILL]);
-  if (!scores) return NULL;
-  tope_value top = tope_reduce(b, TOPE_OP_MAX, scores, ALONG_KEYS);
-  tope_value is_masked = equals_number(b, top, -INFINITY);
-  if (s->node->attrs.number) top = except(b, top, is_masked, 0);
-  tope_value weights =
-      tope_unary(b, TOPE_OP_EXP, minus(b, scores, tope_expand(b, top, &scores->type, BY_QUERY)));
-  tope_value factor = number_over(b, 1, tope_reduce(b, TOPE_OP_ADD, weights, ALONG_KEYS));
-  if (s->node->attrs.number) factor = except(b, factor, is_masked, 0);
-  return times(b, weights, tope_expand(b, factor, &scores->type, BY_QUERY));
-}
-
+/* The forward pass keeps no scores. A gradient for the bias or the fill is as large as they are. */
 void tope_derive_attention(const tope_backward *s) {
-  tope_builder *b = s->b;
-  const tope_node *const *operands = s->node->operands;
-  tope_value weights = attention_weights(s);
-  if (!weights) return;
-  tope_contribute(s, VALUES, tope_dot(b, flipped(b, weights), s->g));
-  /* A row's mean of the weights' gradients is also that of g * y, which is far smaller. */
-  tope_value mean = tope_reduce(b, TOPE_OP_ADD, times(b, s->g, s->y), ALONG_KEYS);
-  tope_value of_weights = tope_dot(b, s->g, flipped(b, s->x[VALUES]));
-  tope_value of_scores =
-      times(b, weights, minus(b, of_weights, tope_expand(b, mean, &weights->type, BY_QUERY)));
-  if (s->node->operand_count > MASK) {
-    tope_contribute(s, FILL, except(b, of_scores, s->x[MASK], 0));
-    of_scores = only_where(b, s->x[MASK], of_scores);
+  tope_attention_form a = tope_attention_form_of(s->node, s->x);
+  tope_value gradients[TOPE_ATTENTION_OPERANDS] = {0};
+  bool is_tiled = !tope_is_narrow(s->node->type.dtype);
+  for (int i = TOPE_BIAS; i < a.count; i++) is_tiled &= !s->wanted[i];
+  if (is_tiled) {
+    tope_nodes results = tope_results(s->b, tope_attention_gradient(s->b, &a, s->g));
+    for (int i = 0; i < results.count; i++) gradients[i] = results.at[i];
+  } else {
+    tope_decompose_attention_gradient(s->b, &a, s->g, gradients);
   }
-  if (s->node->operand_count > BIAS) tope_contribute(s, BIAS, of_scores);
-  of_scores = times_number(b, of_scores, s->node->attrs.scale);
-  tope_contribute(s, QUERIES, tope_dot(b, of_scores, flipped(b, s->x[KEYS])));
-  tope_contribute(s, KEYS, product_for(b, operands[KEYS], flipped(b, s->x[QUERIES]), of_scores));
+  for (int i = 0; i < a.count; i++) tope_contribute(s, i, gradients[i]);
 }

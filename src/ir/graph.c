@@ -11,6 +11,7 @@ bool tope_has_effect(const tope_node *node) {
 
 int tope_result_count(const tope_node *node) {
   if (node->op == TOPE_OP_CALL) return node->attrs.type_count;
+  if (node->op == TOPE_OP_ATTENTION_GRADIENT) return 3;
   return node->attrs.region_count && node->op != TOPE_OP_SORT
              ? node->attrs.regions[0]->results.count
              : 0;
@@ -19,6 +20,7 @@ int tope_result_count(const tope_node *node) {
 tope_type tope_result_type(const tope_node *node, int index) {
   if (tope_result_count(node) == 0) return node->type;
   if (node->op == TOPE_OP_CALL) return node->attrs.types[index];
+  if (node->op == TOPE_OP_ATTENTION_GRADIENT) return node->operands[index]->type;
   const tope_type *yielded = &node->attrs.regions[0]->results.at[index]->type;
   return tope_is_control(node) ? *yielded : tope_retype(&node->type, yielded->dtype);
 }

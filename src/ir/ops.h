@@ -37,6 +37,8 @@
   X(DOT, "dot", 2, OTHER, NUMBER, dot, "")                                                \
   X(CONV, "conv", 2, OTHER, NUMBER, conv, "l:padding l:strides l:dilations n:groups")     \
   X(ATTENTION, "attention", -1, OTHER, FLOAT, attention, "f:scale n:zero_masked_rows")    \
+  X(ATTENTION_GRADIENT, "attention_gradient", -1, OTHER, FLOAT, attention_gradient,       \
+    "f:scale n:zero_masked_rows")                                                         \
   X(BARRIER, "barrier", 1, OTHER, ANY, same_types, "")                                    \
   X(ASSERT, "assert", 1, OTHER, BOOL, assert, "s:message n:is_check")                     \
   X(UPDATE, "update", 1, OTHER, ANY, update, "s:name")

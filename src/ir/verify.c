@@ -206,6 +206,15 @@ static tope_status check_attention(const tope_node *node, tope_error *err) {
   return expect(node, &product, &node->type, err);
 }
 
+static tope_status check_attention_gradient(const tope_node *node, tope_error *err) {
+  REQUIRE(node->operand_count > 3 && !tope_is_narrow(node->type.dtype),
+          "expected the operands of attention and then the gradient of its result, in f32 or f64");
+  tope_node forward = *node;
+  forward.type = *operand(node, --forward.operand_count);
+  TOPE_TRY(check_attention(&forward, err));
+  return expect(node, operand(node, 0), &node->type, err);
+}
+
 /* The product of two fractions of 31 bits, with halves rounded up: (x * y + 2^30) >> 31. */
 static tope_status check_fixed_mul(const tope_node *node, tope_error *err) {
   REQUIRE(node->type.dtype == TOPE_I32, "expected i32, found %s", TOPE_TYPE_TEXT(&node->type));

@@ -95,8 +95,7 @@ static void spread_bias(tope_query_panel *p, int64_t first_key, bool always) {
   s->bias_stride = s->width;
 }
 
-/* The first of `count` keys that the mask hides, or `count`. */
-static int64_t first_masked(const uint8_t *mask, int64_t stride, int64_t count) {
+int64_t tope_first_masked(const uint8_t *mask, int64_t stride, int64_t count) {
   const uint8_t *found = stride == 1 ? memchr(mask, 0, (size_t)count) : mask;
   return found ? found - mask : count;
 }
@@ -109,7 +108,8 @@ void tope_apply_bias_and_mask(tope_query_panel *p, int64_t first_key) {
   for (int64_t query = 0; p->call->mask && query < s->queries; query++) {
     const uint8_t *mask = p->call->mask + score_offset(p, &a->mask, query, first_key);
     const float *fill = p->call->fill + score_offset(p, &a->fill, query, first_key);
-    for (int64_t key = first_masked(mask, a->mask.column_stride, s->keys); key < s->keys; key++) {
+    for (int64_t key = tope_first_masked(mask, a->mask.column_stride, s->keys); key < s->keys;
+         key++) {
       if (mask[key * a->mask.column_stride]) continue;
       if (!s->bias_has_lanes) spread_bias(p, first_key, true);
       s->scores[key * s->width + query] = 0;

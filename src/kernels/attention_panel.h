@@ -28,6 +28,8 @@ bool tope_has_seen_keys(const tope_query_panel *p);
 /* Whether the keys from here on hold no infinity or NaN that would reach the result though hidden.
  */
 bool tope_are_harmless(const tope_query_panel *p, int64_t key);
+/* The first of `count` keys that the mask may hide, or `count`. */
+int64_t tope_first_masked(const uint8_t *mask, int64_t stride, int64_t count);
 /* Readies the softmax of a block whose products are computed. */
 void tope_apply_bias_and_mask(tope_query_panel *p, int64_t first_key);
 

@@ -146,6 +146,9 @@ typedef struct tope_microkernels {
   void (*winograd_output)(const tope_winograd_patch *patch);
   void (*softmax)(const tope_softmax_block *block);
   void (*normalise)(const tope_softmax_block *block); /* Divides `mixed` by `total`. */
+  /* Divides the weights of a block that holds every key by `total`, and turns their gradients,
+   * which lie as they do, into those of the products. */
+  void (*softmax_gradient)(const tope_softmax_block *block, float *gradients);
   bool (*are_finite)(const float *data, int64_t lines, int64_t stride, int64_t length);
   /* Without VNNI, quads give the same sums as with it, but more slowly than pairs. */
   bool has_vnni;

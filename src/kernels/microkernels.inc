@@ -52,7 +52,7 @@
   .inner_products = {floats_inner_products, doubles_inner_products}, .converter = converter, \
   .narrower = NARROWER, .finish = finish_block, .winograd_input = winograd_input,            \
   .winograd_output = winograd_output, .softmax = softmax_block, .normalise = normalise,      \
-  .are_finite = are_finite
+  .softmax_gradient = softmax_gradient, .are_finite = are_finite
 
 const tope_microkernels MICROKERNELS = {
     COMMON_MICROKERNELS, .tiles = {&floats, &doubles, &pairs, &quads}, .depthwise = depthwise};

@@ -75,6 +75,28 @@ static void normalise(const tope_softmax_block *block) {
   }
 }
 
+static void softmax_gradient(const tope_softmax_block *block, float *gradients) {
+  const tope_softmax_block s = *block;
+  const int64_t end = s.keys * s.width;
+  for (int64_t query = 0; query < s.queries; query += TOPE_LANES) {
+    float *weights = s.scores + query, *slopes = gradients + query;
+    vf inverse = 1.0F / load(s.total + query), sums[KEYS_AT_ONCE] = {0};
+    int64_t at = 0;
+    while (at + KEYS_AT_ONCE * s.width <= end) {
+      UNROLLED for (int i = 0; i < KEYS_AT_ONCE; i++, at += s.width) sums[i] =
+          mad(load(weights + at), load(slopes + at), sums[i]);
+    }
+    for (; at < end; at += s.width) sums[0] = mad(load(weights + at), load(slopes + at), sums[0]);
+    UNROLLED for (int i = 1; i < KEYS_AT_ONCE; i++) sums[0] += sums[i];
+    const vf mean = sums[0] * inverse;
+    for (at = 0; at < end; at += s.width) {
+      vf weight = load(weights + at) * inverse;
+      store(weights + at, weight);
+      store(slopes + at, weight * (load(slopes + at) - mean) * s.scale);
+    }
+  }
+}
+
 /* x * 0 is a zero, or NaN if x is not finite. */
 static bool are_finite(const float *data, int64_t lines, int64_t stride, int64_t length) {
   vu bits = {0};

@@ -3,7 +3,7 @@
 #ifndef TOPE_KERNELS_TUNED_H
 #define TOPE_KERNELS_TUNED_H
 
-#include "kernels/attention.h"
+#include "kernels/attention_gradient.h"
 #include "kernels/depthwise.h"
 #include "kernels/gemm.h"
 #include "kernels/winograd.h"
@@ -12,7 +12,8 @@ typedef enum {
   TOPE_TUNED_GEMM,
   TOPE_TUNED_DEPTHWISE,
   TOPE_TUNED_WINOGRAD,
-  TOPE_TUNED_ATTENTION
+  TOPE_TUNED_ATTENTION,
+  TOPE_TUNED_ATTENTION_GRADIENT
 } tope_tuned_kind;
 
 /* Where an array of the built-in epilogue lies. */
@@ -45,10 +46,11 @@ typedef struct {
   tope_planned_finish finish;
   int64_t result_bytes;
   union {
-    tope_gemm gemm;           /* a and b. */
-    tope_depthwise depthwise; /* The input and the filter. */
-    tope_winograd winograd;   /* The input and the transformed filter. */
-    tope_attention attention; /* q, k, v and perhaps the bias, the mask and the fill. */
+    tope_gemm gemm;                   /* a and b. */
+    tope_depthwise depthwise;         /* The input and the filter. */
+    tope_winograd winograd;           /* The input and the transformed filter. */
+    tope_attention attention;         /* q, k, v and perhaps the bias, the mask and the fill. */
+    tope_attention_backward backward; /* The same, and then the gradient of the result. */
   };
 } tope_tuned;
 
@@ -57,7 +59,7 @@ typedef struct {
   struct {
     const int64_t **entries; /* The field that points to the table; the table may be NULL. */
     int64_t length;
-  } at[8];
+  } at[10];
 } tope_tuned_tables;
 
 /* Reads no table, so it also serves while they are being loaded. */

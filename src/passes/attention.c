@@ -3,8 +3,6 @@
  * operands swapped. */
 #include "passes/attention.h"
 
-#include "ir/index.h"
-
 static bool reorders(const tope_node *node) {
   return node->op == TOPE_OP_RESHAPE || node->op == TOPE_OP_TRANSPOSE;
 }
@@ -77,13 +75,11 @@ static tope_value in_product_order(tope_builder *b, const path *p, int step, int
   return x;
 }
 
-enum { Q, K, V, BIAS, MASK, FILL, OPERANDS };
-
 /* Combines the path's sums and selections into one bias, mask and fill. Returns the operand count.
  */
 static int gather_masks(tope_builder *b, const path *p, const tope_value *mapped, tope_value *in) {
   tope_value zero = tope_splat_like(b, mapped[p->product->id], -0.0);
-  in[BIAS] = zero;
+  in[TOPE_BIAS] = zero;
   for (int step = p->count - 1; step >= 0; step--) {
     tope_op op = p->nodes[step]->op;
     int side = p->sides[step];
@@ -91,32 +87,33 @@ static int gather_masks(tope_builder *b, const path *p, const tope_value *mapped
       tope_value keeps = in_product_order(b, p, step, 0, mapped),
                  fill = in_product_order(b, p, step, 3 - side, mapped);
       if (side == 2) keeps = tope_unary(b, TOPE_OP_NOT, keeps);
-      in[FILL] = in[MASK] ? tope_select(b, keeps, in[FILL], fill) : fill;
-      in[MASK] = in[MASK] ? tope_binary(b, TOPE_OP_AND, in[MASK], keeps) : keeps;
+      in[TOPE_FILL] = in[TOPE_MASK] ? tope_select(b, keeps, in[TOPE_FILL], fill) : fill;
+      in[TOPE_MASK] = in[TOPE_MASK] ? tope_binary(b, TOPE_OP_AND, in[TOPE_MASK], keeps) : keeps;
     } else if ((op == TOPE_OP_ADD || op == TOPE_OP_SUB) &&
                !tope_is_splat_of(p->nodes[step]->operands[1 - side], (tope_scalar){.f = 0})) {
       tope_value amount = in_product_order(b, p, step, 1 - side, mapped);
-      in[BIAS] =
-          in[BIAS] == zero && op == TOPE_OP_ADD ? amount : tope_binary(b, op, in[BIAS], amount);
-      if (in[MASK]) in[FILL] = tope_binary(b, op, in[FILL], amount);
+      in[TOPE_BIAS] = in[TOPE_BIAS] == zero && op == TOPE_OP_ADD
+                          ? amount
+                          : tope_binary(b, op, in[TOPE_BIAS], amount);
+      if (in[TOPE_MASK]) in[TOPE_FILL] = tope_binary(b, op, in[TOPE_FILL], amount);
     }
   }
-  return in[MASK] ? OPERANDS : in[BIAS] != zero ? BIAS + 1 : BIAS;
+  return in[TOPE_MASK]           ? TOPE_ATTENTION_OPERANDS
+         : in[TOPE_BIAS] != zero ? TOPE_BIAS + 1
+                                 : TOPE_BIAS;
 }
 
 static tope_value swapped(tope_builder *b, tope_value matrices, bool swaps) {
-  return swaps ? tope_transpose(b, matrices, (int64_t[]){0, 2, 1}) : matrices;
+  return swaps ? tope_flip(b, matrices) : matrices;
 }
 
-/* Puts the first product's queries in the order that the second has them, as grouped heads need.
- * `position` leads from the second's [batch, query, key] to the first. */
-static tope_value reorder_queries(tope_builder *b, tope_value out, const tope_index *position,
-                                  int64_t query_stride) {
-  int64_t stride, count = out ? out->type.dims[1] : 0;
-  if (count <= 1 || (tope_index_stride(position, 1, &stride) && stride == query_stride)) return out;
+/* Puts the first product's queries in the order that the second has them, as grouped heads need. */
+static tope_value reorder_queries(tope_builder *b, tope_value out, const tope_attention_match *m) {
+  if (!out || !m->reorders_queries) return out;
+  const int64_t count = out->type.dims[1], query_stride = m->keys_first ? 1 : m->scores.dims[2];
   int64_t *order = TOPE_NEW(b->arena, int64_t, count);
   for (int64_t i = 0; i < count; i++)
-    order[i] = tope_index_evaluate(position, (int64_t[]){0, i, 0}) / query_stride;
+    order[i] = tope_index_evaluate(m->position, (int64_t[]){0, i, 0}) / query_stride;
   tope_type indices = tope_retype(&out->type, TOPE_I64);
   tope_value queries = tope_expand(b, tope_constant(b, &(tope_type){TOPE_I64, 1, {count}}, order),
                                    &indices, 1U << 1);
@@ -124,15 +121,22 @@ static tope_value reorder_queries(tope_builder *b, tope_value out, const tope_in
                      (tope_value[]){tope_iota(b, &indices, 0), queries, tope_iota(b, &indices, 2)});
 }
 
-/* A second reader of the weights, such as a gradient, would have them computed twice. */
-static bool is_shared(const tope_builder *b, const tope_node *node, int own_reads) {
-  const int *reads = tope_map_get(b->state, &node, sizeof(const tope_node *));
-  return reads && *reads > own_reads;
+static const tope_node *only_condition(const path *p) {
+  const tope_node *condition = NULL;
+  for (int step = 0; step < p->count; step++) {
+    if (p->nodes[step]->op == TOPE_OP_TRANSPOSE && !condition) return NULL;
+    if (p->nodes[step]->op != TOPE_OP_SELECT) continue;
+    if (condition || p->sides[step] != 1) return NULL;
+    condition = p->nodes[step]->operands[0];
+  }
+  return condition;
 }
 
-/* `side` is the operand of the second product that may hold the weights. */
-static tope_value raise_from(tope_builder *b, const tope_node *dot, int side,
-                             const tope_value *mapped) {
+bool tope_match_attention(tope_builder *b, const tope_node *dot, int side, const tope_value *mapped,
+                          tope_attention_match *m) {
+  if (dot->op != TOPE_OP_DOT || dot->type.dtype != TOPE_F32 || !tope_node_count(dot) ||
+      !tope_node_count(dot->operands[0]))
+    return false;
   const tope_node *weights = dot->operands[side];
   const int64_t *dims = weights->type.dims, batch = dims[0], queries = dims[1 + side],
                 keys = dims[2 - side];
@@ -140,16 +144,13 @@ static tope_value raise_from(tope_builder *b, const tope_node *dot, int side,
   coordinates[1 + side] = tope_index_axis(b->arena, 1, queries);
   coordinates[2 - side] = tope_index_axis(b->arena, 2, keys);
   const tope_index *position = tope_index_flatten(b->arena, coordinates, &weights->type);
-  for (; reorders(weights) && !is_shared(b, weights, 1); weights = weights->operands[0])
+  for (; reorders(weights); weights = weights->operands[0])
     position = tope_index_through_view(b->arena, weights, position);
-  int64_t key_stride, batch_stride;
-  if (is_shared(b, weights, 1) || !tope_index_stride(position, 2, &key_stride) || key_stride != 1)
-    return NULL;
+  int64_t key_stride, query_stride, batch_stride;
+  if (!tope_index_stride(position, 2, &key_stride) || key_stride != 1) return false;
   tope_softmax softmax = tope_match_softmax(b->arena, weights, keys);
   path p = {.scale = 1};
-  if (!softmax.scores || is_shared(b, softmax.exponentials, 2) ||
-      !find_path(softmax.scores, false, &p))
-    return NULL;
+  if (!softmax.scores || !find_path(softmax.scores, false, &p)) return false;
 
   for (int step = 0; step < p.count; step++) {
     if (reorders(p.nodes[step]))
@@ -157,32 +158,60 @@ static tope_value raise_from(tope_builder *b, const tope_node *dot, int side,
   }
   if (!tope_index_stride(position, 0, &batch_stride) ||
       !tope_index_stride(position, 2, &key_stride))
-    return NULL;
+    return false;
   bool keys_first = key_stride != 1;
   const int64_t *first = p.product->type.dims;
   if (first[0] != batch || first[keys_first ? 1 : 2] != keys ||
       (keys_first && key_stride != queries) || (batch > 1 && batch_stride != queries * keys)) {
-    return NULL;
+    return false;
   }
 
-  tope_value in[OPERANDS] = {[V] = swapped(b, mapped[dot->operands[1 - side]->id], side)};
-  in[Q] = swapped(b, unscaled(b, p.product->operands[keys_first], mapped, &p.scale), keys_first);
-  in[K] = swapped(b, unscaled(b, p.product->operands[!keys_first], mapped, &p.scale), keys_first);
-  int count = gather_masks(b, &p, mapped, in);
-  for (int i = BIAS; i < count; i++) in[i] = swapped(b, in[i], keys_first);
-  tope_type type = {TOPE_F32, 3, {batch, queries, dot->type.dims[2 - side]}};
-  tope_value out = tope_emit(b, TOPE_OP_ATTENTION, &type, in, count,
-                             &(tope_attrs){.scale = p.scale, .number = softmax.zeroes_masked_rows});
-  return swapped(b, reorder_queries(b, out, position, keys_first ? 1 : keys), side);
+  *m = (tope_attention_match){.scores = {TOPE_F32, 3, {batch, queries, keys}},
+                              .softmax = softmax,
+                              .queries = p.product->operands[keys_first],
+                              .keys = p.product->operands[!keys_first],
+                              .keys_first = keys_first,
+                              .factors = {1, 1},
+                              .scale = p.scale,
+                              .keeps = only_condition(&p),
+                              .position = position};
+  m->reorders_queries = queries > 1 && (!tope_index_stride(position, 1, &query_stride) ||
+                                        query_stride != (keys_first ? 1 : keys));
+  tope_value *in = m->form.in;
+  for (int i = TOPE_QUERIES; i <= TOPE_KEYS; i++) {
+    double before = p.scale;
+    in[i] = swapped(b, unscaled(b, i == TOPE_KEYS ? m->keys : m->queries, mapped, &p.scale),
+                    keys_first);
+    m->factors[i] = p.scale / before;
+  }
+  in[TOPE_VALUES] = swapped(b, mapped[dot->operands[1 - side]->id], side);
+  m->form.count = gather_masks(b, &p, mapped, in);
+  for (int i = TOPE_BIAS; i < m->form.count; i++) in[i] = swapped(b, in[i], keys_first);
+  m->form.attrs = (tope_attrs){.scale = p.scale, .number = softmax.zeroes_masked_rows};
+  return true;
+}
+
+/* A second reader of the weights would have them computed twice. */
+static bool is_shared(const tope_builder *b, const tope_node *node, int own_reads) {
+  const int *reads = tope_map_get(b->state, &node, sizeof(const tope_node *));
+  return reads && *reads > own_reads;
 }
 
 static tope_value raise_attention(tope_builder *b, const tope_node *node,
                                   const tope_value *mapped) {
-  if (node->op != TOPE_OP_DOT || node->type.dtype != TOPE_F32 || !tope_node_count(node) ||
-      !tope_node_count(node->operands[0]))
-    return NULL;
-  tope_value raised = raise_from(b, node, 0, mapped);
-  return raised ? raised : raise_from(b, node, 1, mapped);
+  for (int side = 0; side < 2 && node->op == TOPE_OP_DOT; side++) {
+    const tope_node *weights = node->operands[side];
+    while (reorders(weights) && !is_shared(b, weights, 1)) weights = weights->operands[0];
+    tope_attention_match m;
+    if (is_shared(b, weights, 1) || !tope_match_attention(b, node, side, mapped, &m) ||
+        is_shared(b, m.softmax.exponentials, 2))
+      continue;
+    tope_type type = m.scores;
+    type.dims[2] = node->type.dims[2 - side];
+    tope_value out = tope_emit(b, TOPE_OP_ATTENTION, &type, m.form.in, m.form.count, &m.form.attrs);
+    return swapped(b, reorder_queries(b, out, &m), side);
+  }
+  return NULL;
 }
 
 static void count_reads(void *state, const tope_node *node) {

@@ -1,6 +1,5 @@
 /* Puts products in the forms that the tuned kernels take. */
-#include <math.h>
-
+#include "ir/attention.h"
 #include "passes/layout.h"
 #include "plan/tuned_support.h"
 
@@ -77,34 +76,26 @@ static tope_value turn_column_into_row(tope_builder *b, const tope_node *node,
                         swap);
 }
 
-static tope_value along_keys(tope_builder *b, tope_op combiner, tope_value scores) {
-  return scores ? tope_expand(b, tope_reduce(b, combiner, scores, 1U << 2), &scores->type, 3)
-                : NULL;
-}
-
-/* For the types that have no attention kernel. */
+/* For the types that have no attention kernel. A gradient is replaced result by result. */
 static tope_value decompose_attention(tope_builder *b, const tope_node *node,
                                       const tope_value *mapped) {
-  tope_value in[6] = {0};
-  for (int i = 0; i < node->operand_count; i++) in[i] = mapped[node->operands[i]->id];
-  tope_value scores = tope_dot(b, in[0], in[1]);
-  scores = tope_binary(b, TOPE_OP_MUL, scores, tope_splat_like(b, scores, node->attrs.scale));
-  if (in[3]) scores = tope_binary(b, TOPE_OP_ADD, scores, in[3]);
-  if (in[4]) scores = tope_select(b, in[4], scores, in[5]);
-  tope_value largest = along_keys(b, TOPE_OP_MAX, scores);
-  tope_value weights = tope_unary(b, TOPE_OP_EXP, tope_binary(b, TOPE_OP_SUB, scores, largest));
-  weights = tope_binary(b, TOPE_OP_DIV, weights, along_keys(b, TOPE_OP_ADD, weights));
-  if (node->attrs.number) {
-    tope_value is_masked =
-        tope_binary(b, TOPE_OP_EQ, largest, tope_splat_like(b, largest, -INFINITY));
-    weights = tope_select(b, is_masked, tope_splat_like(b, weights, 0), weights);
-  }
-  return tope_dot(b, weights, in[2]);
+  const tope_node *op = node->op == TOPE_OP_RESULT ? node->operands[0] : node;
+  tope_value in[TOPE_ATTENTION_OPERANDS + 1] = {0}, gradients[TOPE_ATTENTION_OPERANDS];
+  for (int i = 0; i < op->operand_count; i++) in[i] = mapped[op->operands[i]->id];
+  tope_attention_form a = tope_attention_form_of(op, in);
+  if (op == node) return tope_decompose_attention(b, &a);
+  tope_decompose_attention_gradient(b, &a, in[a.count], gradients);
+  return gradients[node->attrs.number];
+}
+
+static bool ends_attention(const tope_node *node) {
+  return node->op == TOPE_OP_ATTENTION ||
+         (node->op == TOPE_OP_RESULT && node->operands[0]->op == TOPE_OP_ATTENTION_GRADIENT);
 }
 
 tope_value tope_shape_products(tope_builder *b, const tope_node *node, const tope_value *mapped) {
   if (node->op == TOPE_OP_CONV) return tope_shape_convolution(b, node, mapped);
-  if (node->op == TOPE_OP_ATTENTION && node->type.dtype == TOPE_F64)
+  if (ends_attention(node) && node->type.dtype == TOPE_F64)
     return decompose_attention(b, node, mapped);
   if (node->op == TOPE_OP_DOT) return turn_column_into_row(b, node, mapped);
   return node->op == TOPE_OP_REDUCE ? raise_matrix_vector(b, node, mapped) : NULL;

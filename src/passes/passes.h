@@ -27,6 +27,9 @@ tope_pass tope_split_long_sums;
 tope_pass tope_simplify;
 /* Replaces softmax between two matrix products by `attention`. Expects a simplified graph. */
 tope_pass tope_raise_attention;
+/* Replaces the products that end attention's gradient by `attention_gradient`, after which the
+ * forward pass is alone in reading the weights. Expects a simplified graph. */
+tope_pass tope_raise_attention_gradient;
 
 typedef struct {
   bool no_fuse;

@@ -6,10 +6,15 @@ static const struct {
   tope_pass *run;
   bool fuses;
 } passes[] = {
-    {"widen", tope_widen_narrow_types, false},      {"simplify", tope_simplify, false},
-    {"attention", tope_raise_attention, true},      {"layout", tope_lay_out_convolutions, false},
-    {"slices", tope_shrink_to_what_is_read, false}, {"loops", tope_tidy_loops, false},
-    {"sums", tope_split_long_sums, false},          {"tidy", tope_simplify, false},
+    {"widen", tope_widen_narrow_types, false},
+    {"simplify", tope_simplify, false},
+    {"backward", tope_raise_attention_gradient, true},
+    {"attention", tope_raise_attention, true},
+    {"layout", tope_lay_out_convolutions, false},
+    {"slices", tope_shrink_to_what_is_read, false},
+    {"loops", tope_tidy_loops, false},
+    {"sums", tope_split_long_sums, false},
+    {"tidy", tope_simplify, false},
 };
 
 tope_status tope_optimize(tope_arena *arena, const tope_pipeline *pipeline, const tope_graph *in,

@@ -23,12 +23,13 @@ bool tope_can_generate(const tope_fusion *f, const tope_node *node) {
   return f->planner->generate && has_c_type(node) &&
          (!node->attrs.region_count || tope_can_lower_region(node)) && node->op != TOPE_OP_CALL &&
          node->op != TOPE_OP_CONV && node->op != TOPE_OP_REINTERPRET &&
-         node->op != TOPE_OP_RESULT && node->op != TOPE_OP_ATTENTION;
+         node->op != TOPE_OP_RESULT && node->op != TOPE_OP_ATTENTION &&
+         node->op != TOPE_OP_ATTENTION_GRADIENT;
 }
 
 static bool is_static(const tope_fusion *f, const tope_node *node) {
   if (node->op == TOPE_OP_ARGUMENT || node->op == TOPE_OP_BARRIER || node->attrs.region_count ||
-      node->op == TOPE_OP_CALL || tope_has_effect(node)) {
+      node->op == TOPE_OP_CALL || tope_result_count(node) || tope_has_effect(node)) {
     return false;
   }
   /* The evaluator spells out each operand, a repeated one too. */

@@ -88,15 +88,45 @@ static tope_placed attention_output(tope_fusion *f, const tope_node *attention) 
   return output;
 }
 
+static tope_job *new_tuned_job(tope_fusion *f, const tope_node *node, const tope_node *target) {
+  tope_job *job = tope_new_job(f, TOPE_STEP_TUNED, node, target);
+  job->tuned = TOPE_NEW(f->arena, struct tope_tuned_details, 1);
+  return job;
+}
+
+static void mark_written(tope_fusion *f, const tope_node *output, const tope_node *producer) {
+  f->nodes[output->id].producer = producer;
+  f->nodes[output->id].is_stored = true;
+}
+
+/* The target is the first of the outputs, so that the job runs before every reader. */
+static void choose_gradient_targets(tope_fusion *f, const tope_node *node) {
+  tope_placed outputs[TOPE_ATTENTION_GRADIENTS] = {0};
+  const tope_node *target = NULL;
+  for (int i = 0; i < f->users[node->id].count; i++) {
+    const tope_node *result = f->users[node->id].at[i];
+    const tope_node *base = (outputs[result->attrs.number] = attention_output(f, result)).base;
+    if (!target || base->id < target->id) target = base;
+  }
+  if (!target) return;
+  tope_job *job = new_tuned_job(f, node, target);
+  for (int i = 0; i < TOPE_ATTENTION_GRADIENTS; i++) {
+    const tope_node *base = (job->tuned->gradients[i] = outputs[i]).base;
+    if (base) mark_written(f, base, node);
+    if (base && base != target) TOPE_PUSH(f->arena, job->other_outputs, base);
+  }
+}
+
 void tope_choose_target(tope_fusion *f, const tope_node *node) {
+  if (node->op == TOPE_OP_ATTENTION_GRADIENT) {
+    choose_gradient_targets(f, node);
+    return;
+  }
   tope_placed output = node->op == TOPE_OP_ATTENTION
                            ? attention_output(f, node)
                            : (tope_placed){.base = end_of_epilogue(f, node)};
-  tope_job *job = tope_new_job(f, TOPE_STEP_TUNED, node, output.base);
-  job->tuned = TOPE_NEW(f->arena, struct tope_tuned_details, 1);
-  job->tuned->output = output;
-  f->nodes[output.base->id].producer = node;
-  f->nodes[output.base->id].is_stored = true;
+  new_tuned_job(f, node, output.base)->tuned->output = output;
+  mark_written(f, output.base, node);
 }
 
 static void add_epilogue(tope_fusion *f, tope_job *job) {
@@ -119,8 +149,9 @@ bool tope_try_late_epilogue(tope_fusion *f, const tope_node *target) {
 }
 
 void tope_tuned_job(tope_fusion *f, const tope_node *target) {
+  if (!f->nodes[target->id].jobs.count) return; /* One of a job's other outputs. */
   tope_job *job = f->nodes[target->id].jobs.at[0];
-  if (job->node->op == TOPE_OP_ATTENTION) {
+  if (job->node->op == TOPE_OP_ATTENTION || job->node->op == TOPE_OP_ATTENTION_GRADIENT) {
     tope_plan_attention(f, job);
     return;
   }

@@ -23,7 +23,7 @@ tope_planned_finish tope_match_finish(const tope_job *job);
 
 typedef struct {
   int count;
-  tope_recipe at[6]; /* A stored node; or, where tope_is_packed, a constant to make from one. */
+  tope_recipe at[7]; /* A stored node; or, where tope_is_packed, a constant to make from one. */
 } tope_tuned_operands;
 
 /* Fills in a step's parameters, and returns the buffers that must end its list. */

@@ -17,6 +17,7 @@ struct tope_tuned_details {
   tope_tuned step;
   tope_tuned_operands operands;
   tope_placed output;
+  tope_placed gradients[TOPE_ATTENTION_GRADIENTS]; /* Without a base if nothing reads one. */
 };
 
 /* ---- tuned_operands.c ---- */

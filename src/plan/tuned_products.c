@@ -186,24 +186,43 @@ void tope_plan_conv(tope_fusion *f, tope_job *job) {
   if (g->is_convolution) consider_winograd(f, job);
 }
 
+static tope_matrices read_matrices(tope_fusion *f, tope_job *job, const tope_node *node) {
+  tope_placed operand = tope_find_in_place(f, node, tope_has_matrix_strides);
+  tope_read_stored(f, job, operand.base);
+  return tope_placed_matrices(f, &operand);
+}
+
+static void plan_gradients(tope_fusion *f, tope_job *job) {
+  tope_attention_backward *backward = &job->tuned->step.backward;
+  backward->attention.out =
+      read_matrices(f, job, job->node->operands[job->node->operand_count - 1]);
+  for (int i = 0, others = 0; i < TOPE_ATTENTION_GRADIENTS; i++) {
+    const tope_placed *output = &job->tuned->gradients[i];
+    backward->buffers[i] = !output->base ? -1 : output->base == job->target ? 0 : ++others;
+    if (output->base) backward->results[i] = tope_placed_matrices(f, output);
+  }
+}
+
 void tope_plan_attention(tope_fusion *f, tope_job *job) {
   const tope_node *node = job->node;
   const int64_t *keys = node->operands[1]->type.dims;
-  job->tuned->step.kind = TOPE_TUNED_ATTENTION;
-  tope_attention *a = &job->tuned->step.attention;
+  const bool is_gradient = node->op == TOPE_OP_ATTENTION_GRADIENT;
+  tope_tuned *step = &job->tuned->step;
+  step->kind = is_gradient ? TOPE_TUNED_ATTENTION_GRADIENT : TOPE_TUNED_ATTENTION;
+  tope_attention *a = is_gradient ? &step->backward.attention : &step->attention;
   *a = (tope_attention){.batch = keys[0],
                         .queries = node->type.dims[1],
                         .keys = keys[2],
                         .key_size = keys[1],
-                        .value_size = node->type.dims[2],
-                        .out = tope_placed_matrices(f, &job->tuned->output),
+                        .value_size = node->operands[2]->type.dims[2],
                         .scale = (float)node->attrs.scale,
-
                         .zero_masked_rows = node->attrs.number != 0};
   tope_matrices *layouts[] = {&a->q, &a->k, &a->v, &a->bias, &a->mask, &a->fill};
-  for (int i = 0; i < TOPE_COUNT(layouts) && i < node->operand_count; i++) {
-    tope_placed operand = tope_find_in_place(f, node->operands[i], tope_has_matrix_strides);
-    *layouts[i] = tope_placed_matrices(f, &operand);
-    tope_read_stored(f, job, operand.base);
+  for (int i = 0; i < TOPE_COUNT(layouts) && i < node->operand_count - is_gradient; i++)
+    *layouts[i] = read_matrices(f, job, node->operands[i]);
+  if (is_gradient) {
+    plan_gradients(f, job);
+  } else {
+    a->out = tope_placed_matrices(f, &job->tuned->output);
   }
 }

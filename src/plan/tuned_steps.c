@@ -34,6 +34,7 @@ void tope_append_tuned_name(tope_text *name, const tope_job *job) {
     const int64_t sizes[] = {node->type.dims[0], node->type.dims[1],
                              node->operands[1]->type.dims[2], node->operands[0]->type.dims[2]};
     tope_append(name, node->op == TOPE_OP_DOT ? "matmul" : "attention");
+    if (node->op == TOPE_OP_ATTENTION_GRADIENT) tope_append(name, " gradient");
     append_sizes(name, sizes + (sizes[0] == 1), 3 + (sizes[0] > 1));
   }
   if (job->tuned->step.kind == TOPE_TUNED_WINOGRAD)
@@ -49,6 +50,11 @@ double tope_product_flops(const tope_node *node) {
   if (node->op == TOPE_OP_CONV) {
     return 2 * count / (double)node->type.dims[node->type.rank - 1] *
            (double)tope_node_count(node->operands[1]);
+  }
+  if (node->op == TOPE_OP_ATTENTION_GRADIENT) { /* Three products with the keys' size, and two with
+                                                   the values'. */
+    double of_result = (double)tope_node_count(node->operands[node->operand_count - 1]);
+    return 2 * (3 * count + 2 * of_result) * (double)node->operands[1]->type.dims[2];
   }
   if (node->op != TOPE_OP_ATTENTION) return 0;
   double per_key = (double)tope_node_count(node->operands[0]) + count;

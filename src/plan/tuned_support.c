@@ -68,13 +68,13 @@ bool tope_is_depthwise(const tope_node *conv) {
 }
 
 bool tope_has_tuned_kernel(const tope_node *node) {
-  if (node->op != TOPE_OP_DOT && node->op != TOPE_OP_CONV && node->op != TOPE_OP_ATTENTION)
-    return false;
+  bool attends = node->op == TOPE_OP_ATTENTION || node->op == TOPE_OP_ATTENTION_GRADIENT;
+  if (node->op != TOPE_OP_DOT && node->op != TOPE_OP_CONV && !attends) return false;
   if (tope_node_count(node) == 0) return false;
   for (int i = 0; i < node->operand_count; i++) {
     if (tope_node_count(node->operands[i]) == 0) return false;
   }
-  if (node->op == TOPE_OP_ATTENTION) return node->type.dtype == TOPE_F32;
+  if (attends) return node->type.dtype == TOPE_F32;
   if (node->op == TOPE_OP_CONV && (node->type.rank > 2 + TOPE_SPACE_AXES ||
                                    (node->type.dtype == TOPE_F64 && tope_is_depthwise(node)))) {
     return false;

@@ -164,6 +164,21 @@ TEST(attention_with_masks_and_a_row_that_is_all_masked) {
                           &(tope_attrs){.scale = 2, .number = 1})));
 }
 
+TEST(attention_whose_bias_and_fill_are_fixed) {
+  tope_builder *b = new_function();
+  tope_value x[6] = {tope_argument(b, F64(2, 3, 2)), tope_argument(b, F64(2, 2, 4)),
+                     tope_argument(b, F64(2, 4, 3))};
+  tope_value query = tope_iota(b, F64(2, 3, 4), 1), key = tope_iota(b, F64(2, 3, 4), 2);
+  x[3] = except(b, key, equals_number(b, query, 1), -INFINITY);
+  x[4] = below(b, key, query);
+  x[5] = negated(b, key);
+  assert_gradient(b, JOINED(b,
+                            tope_emit(b, TOPE_OP_ATTENTION, F64(2, 3, 3), x, 6,
+                                      &(tope_attrs){.scale = 1, .number = 1}),
+                            tope_emit(b, TOPE_OP_ATTENTION, F64(2, 3, 3), x, 4,
+                                      &(tope_attrs){.scale = 2, .number = 1})));
+}
+
 static tope_value spread(tope_builder *b, tope_value rows, uint32_t axes) {
   return tope_expand(b, rows, F64(3, 3), axes);
 }
