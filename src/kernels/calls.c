@@ -6,7 +6,8 @@ size_t tope_call_scratch_bytes(const tope_tuned *tuned, const tope_microkernels 
     case TOPE_TUNED_DEPTHWISE: return tope_depthwise_scratch_bytes(&tuned->depthwise);
     case TOPE_TUNED_WINOGRAD: return tope_winograd_scratch_bytes(&tuned->winograd, isa);
     case TOPE_TUNED_ATTENTION: return tope_attention_scratch_bytes(&tuned->attention, isa);
- case TOPE_TUNED_ATTENTION_GRADIENT: return tope_attention_gradient_scratch_bytes(&tuned->backward.attention, isa);
+    case TOPE_TUNED_ATTENTION_GRADIENT:
+      return tope_attention_gradient_scratch_bytes(&tuned->backward.attention, isa);
   }
   return 0;
 }
@@ -55,12 +56,14 @@ void tope_start_call(tope_tuned_call *call, tope_bound_step step, const tope_mic
       if (tuned->operand_count > 4) a->mask = in[4], a->fill = in[5];
       call->task = tope_attention_task;
       call->tasks = tope_attention_cut(a, threads);
- break; }
- case TOPE_TUNED_ATTENTION_GRADIENT:
-  call->as.backward = tope_bind_attention_gradient(&tuned->backward, isa, step.buffers, in, tuned->operand_count);
-  call->task = tope_attention_gradient_task;
-  call->tasks = tuned->backward.attention.batch;
-  break;
+      break;
+    }
+    case TOPE_TUNED_ATTENTION_GRADIENT:
+      call->as.backward = tope_bind_attention_gradient(&tuned->backward, isa, step.buffers, in,
+                                                       tuned->operand_count);
+      call->task = tope_attention_gradient_task;
+      call->tasks = tuned->backward.attention.batch;
+      break;
   }
 }
 

@@ -15,7 +15,7 @@ typedef struct {
     tope_depthwise_call depthwise;
     tope_winograd_call winograd;
     tope_attention_call attention;
- tope_attention_gradient_call backward;
+    tope_attention_gradient_call backward;
   } as;
 } tope_tuned_call;
 
