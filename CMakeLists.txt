@@ -33,7 +33,7 @@ pkg_check_modules(JANSSON REQUIRED IMPORTED_TARGET jansson>=2.13)
 
 file(GLOB_RECURSE library_sources CONFIGURE_DEPENDS src/*.c)
 file(GLOB command_sources CONFIGURE_DEPENDS src/cli/*.c)
-list(REMOVE_ITEM library_sources ${command_sources})
+list(REMOVE_ITEM library_sources ${command_sources} ${PROJECT_SOURCE_DIR}/src/run_only/open.c)
 
 # A file named after an instruction set is built with it, and called only where the CPU has it.
 set(avx2_flags -mavx2 -mfma)
@@ -74,6 +74,8 @@ foreach(library tope_shared tope_static)
   target_link_libraries(${library} PRIVATE ZLIB::ZLIB PkgConfig::JANSSON Threads::Threads m ${CMAKE_DL_LIBS})
 endforeach()
 set_target_properties(tope_shared PROPERTIES VERSION ${PROJECT_VERSION} SOVERSION ${PROJECT_VERSION_MAJOR})
+
+include(cmake/run_only.cmake)
 
 add_executable(tope ${command_sources})
 target_include_directories(tope PRIVATE src)

@@ -12,7 +12,7 @@ compile = cmake --build $(BUILD) --parallel $(JOBS)
 all:
 	@tools/install-packages build
 	@$(configure)
-	@$(compile) --target tope tope_shared
+	@$(compile) --target tope tope_shared tope_run_shared tope_run_static
 
 tests:
 	@tools/install-packages build demo test

@@ -15,3 +15,7 @@ if(UTF8PROC_FOUND)
   target_link_libraries(tope_embed PRIVATE tope_static PkgConfig::UTF8PROC m)
   set_target_properties(tope_embed PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 endif()
+
+add_executable(tope_run_only run_only.c)
+target_link_libraries(tope_run_only PRIVATE tope_run_shared)
+set_target_properties(tope_run_only PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})

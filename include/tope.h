@@ -136,12 +136,16 @@ typedef struct tope_options {
   const tope_custom_call *custom_calls; /* Copied; each `user` must outlive the module. */
   size_t custom_call_count;
   const char *deny_ops; /* Ops that get a kernel each, as in "stablehlo.exp,add,dropout". */
+  const char *targets;  /* The CPUs that tope_module_save stores code for, as in "avx2,avx512". */
+  /* Sizes to compile ahead where a function has `?`. Each is a call's, as in "4x128,4x128". */
+  const char *const *shapes;
+  size_t shape_count;
 } tope_options;
 
 #define TOPE_OPTIONS_INIT                                                                      \
   {                                                                                            \
     sizeof(tope_options), NULL, NULL, NULL, 0, NULL, NULL, NULL, false, false, false, NULL, 0, \
-        NULL                                                                                   \
+        NULL, NULL, NULL, 0                                                                    \
   }
 
 /* Compiles a model or loads a saved module, told apart by content. "-" is standard input.
@@ -223,12 +227,17 @@ TOPE_API tope_status tope_specialize(tope_context *context, const tope_function 
                                      const tope_tensor *inputs, size_t input_count,
                                      const tope_function **special, tope_error *err);
 
-/* The caller owns every buffer. Outputs must have the function's types, and overlap neither each
- * other nor an input. After a failure their content is unspecified, the globals are as they
- * were, and the context is usable. */
+/* The caller owns every buffer. Outputs must have the function's types, and must not overlap each
+ * other. One may be the very buffer of an input, which is then donated: the results are the same,
+ * and the input is lost. After a failure the outputs are unspecified, the globals are as they were,
+ * and the context is usable. */
 TOPE_API tope_status tope_call(tope_context *context, const tope_function *function,
                                const tope_tensor *inputs, size_t input_count,
                                const tope_tensor *outputs, size_t output_count, tope_error *err);
+/* Whether the output is an input with some elements replaced, as a key/value cache is. Donating
+ * that input to it then saves copying the rest. Ask a specialisation, if the function has `?`
+ * sizes. */
+TOPE_API bool tope_function_donor(const tope_function *function, size_t output, size_t *input);
 /* During later calls, `should_stop` is asked about every 50 ms, between kernels and on the calling
  * thread; if it says yes, the call fails with TOPE_INTERRUPTED. A function with globals always runs
  * to its end, and a loop over small tensors is one kernel. NULL turns it off. */

@@ -17,20 +17,35 @@ typedef struct {
   tope_options options;
   const char *name; /* Of the model, for messages. */
   bool is_reference;
-  tope_map *patterns; /* If not NULL, the kernels should serve other sizes too. */
+  bool is_generic; /* The kernels should serve other sizes too. */
 
   /* Filled in by the stages. */
   tope_graphs graphs;
+  int listed_count; /* The last graphs are for the shapes that the options list. */
   TOPE_LIST(tope_pure_graph) optimized;
   tope_planner planner;
   TOPE_LIST(tope_draft) drafts;
   tope_names bodies; /* One of each for each planned kernel. */
 } tope_compilation;
+typedef TOPE_LIST(tope_compilation) tope_compilations;
+typedef TOPE_LIST(tope_recipe) tope_recipes;
 
 void tope_warn(const tope_compilation *c, const char *format, ...) TOPE_PRINTF(2, 3);
 
-/* `options` may be NULL, or from an earlier version. */
-tope_status tope_copy_options(const tope_options *options, tope_options *copy, tope_error *err);
+/* Compiles an open module again, for another instruction set. It must outlive the new one. */
+tope_status tope_open_for_target(const tope_module *original, tope_isa isa, tope_module **module,
+                                 tope_error *err);
+
+/* ---- save.c ---- */
+
+/* Reads "avx2,avx512" as one bit for each instruction set. `names` may be NULL. */
+tope_status tope_read_targets(const char *names, unsigned *targets, tope_error *err);
+
+/* ---- shapes.c ---- */
+
+/* Adds a graph for each of the options' shapes. `program` is NULL if it has no `?` size. */
+tope_status tope_import_listed_shapes(tope_compilation *c, const tope_program *program,
+                                      tope_import_state *state, tope_error *err);
 
 /* ---- deny.c ---- */
 
@@ -47,9 +62,11 @@ tope_status tope_bind_weights(tope_compilation *c, tope_error *err);
 
 /* ---- compile.c: the stages, in their order ---- */
 
-/* Optimises the graphs, adds them to the module as functions, and drafts their kernels. */
+/* Optimises the graphs, and adds them to the module as functions. */
 tope_status tope_plan_graphs(tope_compilation *c, tope_error *err);
-/* Gives each step its symbol. No other kernel may be drafted with the same patterns meanwhile. */
+/* `patterns` matters only to generic kernels, and may be NULL. */
+void tope_draft_kernels(tope_compilation *c, tope_map *patterns);
+/* Gives each step its symbol, by what the patterns say now. */
 void tope_finish_kernels(tope_compilation *c);
 /* Adds the kernels that `owner`, which may be NULL, has not loaded. */
 void tope_collect_kernels(const tope_compilation *c, const tope_module *owner, tope_source *source);
@@ -77,11 +94,20 @@ extern const tope_services tope_library_services;
 tope_status tope_start_family(const tope_compilation *c, const tope_program *program,
                               tope_error *err);
 
+/* ---- probes.c ---- */
+
+/* Builds the code that a saved module needs for sizes that it has not seen. */
+tope_status tope_build_generic_code(const tope_module *module, tope_error *err);
+
 /* ---- sharing.c ---- */
 
-/* As tope_prepare_constants, but what depends on the weights alone, and not on a size, is made once
- * and kept in `shared`, for every specialisation. */
-tope_status tope_prepare_shared_constants(tope_planner *planner, tope_map *shared, tope_error *err);
+/* As tope_prepare_constants, but functions share what they have in common. A module with a family
+ * also gets the `foreseen` constants, and keeps a key for each. */
+tope_status tope_prepare_module(tope_planner *planner, tope_recipes foreseen, tope_error *err);
+/* Takes what it can from the parent and from `shared`, and leaves there what other sizes may want.
+ */
+tope_status tope_prepare_specialization(tope_planner *planner, const tope_module *parent,
+                                        tope_map *shared, tope_error *err);
 /* The same weights in a table of their own, which does not own their elements. */
 tope_weights *tope_borrow_weights(tope_arena *arena, const tope_weights *weights);
 

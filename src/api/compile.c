@@ -49,7 +49,7 @@ static tope_status optimize(tope_compilation *c, tope_error *err) {
 
 static void plan(tope_compilation *c, bool generate) {
   c->planner = (tope_planner){c->arena, c->module, !c->options.no_fuse, generate,
-                              .is_generic = c->patterns != NULL};
+                              .is_generic = c->is_generic};
   for (const tope_pure_graph *pure = c->optimized.at; pure != c->optimized.at + c->optimized.count;
        pure++) {
     (c->is_reference ? tope_plan_reference : tope_plan_function)(&c->planner, pure->graph,
@@ -61,15 +61,16 @@ static void plan(tope_compilation *c, bool generate) {
 tope_status tope_plan_graphs(tope_compilation *c, tope_error *err) {
   TOPE_TRY(optimize(c, err));
   plan(c, !c->is_reference);
-  tope_map *patterns = c->patterns
-                           ? c->patterns
-                           : tope_copy(c->arena, &(tope_map){.arena = c->arena}, sizeof(tope_map));
+  return TOPE_OK;
+}
+
+void tope_draft_kernels(tope_compilation *c, tope_map *patterns) {
+  if (!patterns) patterns = tope_copy(c->arena, &(tope_map){.arena = c->arena}, sizeof(tope_map));
   for (int i = 0; i < c->planner.kernels.count; i++) {
     TOPE_PUSH(c->arena, c->drafts,
               tope_draft_kernel(c->arena, patterns, c->planner.kernels.at[i].kernel,
                                 tope_microkernels_for(c->module->isa)->lanes));
   }
-  return TOPE_OK;
 }
 
 static tope_step *step_of(const tope_compilation *c, int kernel) {
@@ -78,6 +79,7 @@ static tope_step *step_of(const tope_compilation *c, int kernel) {
 }
 
 void tope_finish_kernels(tope_compilation *c) {
+  c->bodies.count = 0;
   for (int i = 0; i < c->drafts.count; i++) {
     tope_text sizes = {.arena = c->arena};
     TOPE_PUSH(c->arena, c->bodies, tope_finish_draft(c->arena, &c->drafts.at[i], &sizes));

@@ -2,6 +2,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "api/family.h"
 #include "api/transform.h"
 #include "formats/formats.h"
 #include "module/module_file.h"
@@ -17,14 +18,9 @@ void tope_warn(const tope_compilation *c, const char *format, ...) {
 }
 
 static tope_status choose_device(tope_compilation *c, tope_error *err) {
-  static const char *const cpu_names[] = {"cpu",        "cpu-task",   "cpu-sync",
-                                          "local-task", "local-sync", "dylib"};
-  const char *name = c->options.device ? c->options.device : "cpu";
+  const char *name = c->options.device;
   c->is_reference = tope_equal(name, "reference");
-  c->module->info.device = c->is_reference ? "reference" : NULL;
-  for (int i = 0; i < TOPE_COUNT(cpu_names); i++) {
-    if (tope_equal(name, cpu_names[i])) c->module->info.device = "cpu";
-  }
+  c->module->info.device = c->is_reference ? "reference" : tope_names_the_cpu(name) ? "cpu" : NULL;
   if (c->module->info.device) return tope_choose_isa(&c->module->isa, err);
   if (tope_equal(name, "gpu") || tope_starts_with(name, "cuda") ||
       tope_starts_with(name, "opencl")) {
@@ -37,11 +33,13 @@ static tope_status choose_device(tope_compilation *c, tope_error *err) {
 typedef struct {
   tope_model_source source;
   const tope_transform *transform; /* May be NULL. */
+  const tope_module *original;     /* If not NULL, this is compiled for `target`, and no source. */
+  tope_isa target;
   tope_compilation c;
   tope_arena *source_owner;
   const tope_program *polymorphic; /* The program, if some function has `?` sizes. */
-  bool is_unfinished;              /* Some function has no steps until it is specialised. */
-  bool has_steps;                  /* A saved module's, ready to run. */
+  bool has_text;  /* The module already holds the program that is being imported. */
+  bool has_steps; /* A saved module's, ready to run. */
   tope_status status;
 } opening;
 
@@ -53,15 +51,21 @@ static bool has_polymorphic_function(const tope_program *program) {
   return false;
 }
 
+static tope_bytes text_of(const tope_module *module) {
+  return (tope_bytes){module->program, strlen(module->program), false};
+}
+
 /* The module must then keep the program itself, to import it again: as text without the weights. */
 static tope_status keep_program(opening *o, const tope_program **program, tope_import_state *state,
                                 tope_error *err) {
   tope_compilation *c = &o->c;
   tope_text text = {.arena = c->module->arena};
-  TOPE_TRY(tope_print_without_weights(c->arena, *program, state, &text, err));
-  c->module->program = text.data;
-  TOPE_TRY(tope_read_program(c->module->arena, c->name, (tope_bytes){text.data, text.length, false},
-                             c->options.function, program, err));
+  if (!o->has_text) {
+    TOPE_TRY(tope_print_without_weights(c->arena, *program, state, &text, err));
+    c->module->program = text.data;
+  }
+  TOPE_TRY(tope_read_program(c->module->arena, c->name, text_of(c->module), c->options.function,
+                             program, err));
   o->polymorphic = *program;
   return TOPE_OK;
 }
@@ -74,19 +78,17 @@ static tope_status import_functions(opening *o, const tope_program *program,
   tope_signatures signatures = tope_program_functions(program);
   tope_text text = {.arena = module->arena};
   for (int i = 0; i < signatures.count; i++) {
-    o->is_unfinished |= !signatures.at[i].usual_inputs;
     if (!signatures.at[i].usual_inputs) continue;
     const tope_graph *graph;
     TOPE_TRY(tope_import_function(c->arena, program, i, signatures.at[i].usual_inputs, state,
                                   &graph, err));
     TOPE_TRY(tope_prune(c->arena, graph, &graph, err));
     TOPE_PUSH(c->arena, c->graphs, graph);
-    if (!o->polymorphic) tope_print_graph(&text, graph);
+    if (!o->polymorphic && !o->has_text) tope_print_graph(&text, graph);
   }
-  if (!o->polymorphic) {
-    module->program = text.data;
-    tope_drop_unread_weights(c);
-  }
+  if (text.data) module->program = text.data;
+  TOPE_TRY(tope_import_listed_shapes(c, o->polymorphic, state, err));
+  if (!o->polymorphic) tope_drop_unread_weights(c);
   return tope_bind_weights(c, err);
 }
 
@@ -100,14 +102,29 @@ static tope_status import_model(opening *o, tope_bytes source, tope_error *err) 
   TOPE_TRY(o->transform ? tope_import_transformed(c, o->transform, program, &state, err)
                         : import_functions(o, program, &state, err));
   TOPE_TRY(tope_plan_graphs(c, err));
+  tope_draft_kernels(c, NULL);
   tope_finish_kernels(c);
   return TOPE_OK;
+}
+
+/* Choosing a function leaves the others out of the text. */
+static tope_status import_own_program(opening *o, tope_error *err) {
+  o->has_text = !o->c.options.function;
+  return import_model(o, text_of(o->c.module), err);
+}
+
+static tope_status open_for_target(opening *o, tope_error *err) {
+  tope_module *module = o->c.module;
+  module->isa = o->target;
+  module->program = o->original->program;
+  module->weights = tope_borrow_weights(module->arena, o->original->weights);
+  return import_own_program(o, err);
 }
 
 static tope_status open_saved(opening *o, tope_bytes file, tope_error *err) {
   const tope_options *options = &o->c.options;
   bool changes_steps = options->parameter_count || !tope_fuses_freely(&o->c) ||
-                       options->dump_directory || o->transform;
+                       options->dump_directory || options->shape_count || o->transform;
   tope_saved_part part = o->c.is_reference || !options->trust_native_code ? TOPE_SAVED_PROGRAM
                          : changes_steps                                  ? TOPE_SAVED_CODE
                                                                           : TOPE_SAVED_STEPS;
@@ -115,8 +132,7 @@ static tope_status open_saved(opening *o, tope_bytes file, tope_error *err) {
   TOPE_TRY(tope_read_module(module, o->c.name, file, &part, err));
   o->source_owner = NULL; /* The weights stay where they lie. */
   o->has_steps = part == TOPE_SAVED_STEPS;
-  if (!o->has_steps)
-    return import_model(o, (tope_bytes){module->program, strlen(module->program), false}, err);
+  if (!o->has_steps) return import_own_program(o, err);
   module->info.compiled = true;
   const tope_function *wanted;
   return options->function ? tope_module_find(module, options->function, &wanted, err) : TOPE_OK;
@@ -141,6 +157,24 @@ static void copy_custom_calls(tope_module *module, const tope_options *options) 
   module->custom_call_count = options->custom_call_count;
 }
 
+/* For specialising, and for compiling for other targets. The files of weights are spent by then. */
+static void keep_options(tope_module *module, const tope_options *options) {
+  tope_arena *arena = module->arena;
+  tope_options *kept = tope_copy(arena, options, sizeof *options);
+  const char **shapes = tope_copy(arena, options->shapes, options->shape_count * sizeof *shapes),
+             **strings[] = {&kept->device, &kept->dump_directory, &kept->deny_ops, &kept->targets};
+  for (int i = 0; i < TOPE_COUNT(strings); i++) {
+    if (*strings[i]) *strings[i] = tope_format(arena, "%s", *strings[i]);
+  }
+  for (size_t i = 0; i < options->shape_count; i++) shapes[i] = tope_format(arena, "%s", shapes[i]);
+  kept->shapes = shapes;
+  kept->custom_calls = module->custom_calls;
+  kept->function = NULL;
+  kept->parameters = NULL;
+  kept->parameter_count = 0;
+  module->options = kept;
+}
+
 /* Everything up to the C compiler. */
 static tope_status begin(tope_arena *arena, void *state, tope_error *err) {
   opening *o = state;
@@ -151,7 +185,10 @@ static tope_status begin(tope_arena *arena, void *state, tope_error *err) {
   c->arena = tope_arena_child(arena);
   c->module->services = &tope_library_services;
   copy_custom_calls(c->module, &c->options);
+  keep_options(c->module, &c->options);
   TOPE_TRY(choose_device(c, err));
+  TOPE_TRY(tope_read_targets(c->options.targets, &(unsigned){0}, err));
+  if (o->original) return open_for_target(o, err);
   o->source_owner = tope_arena_child(arena);
   tope_bytes bytes;
   TOPE_TRY(read_source(o, &bytes, err));
@@ -178,13 +215,7 @@ static tope_status link_code(opening *o, tope_error *err) {
 
 static void describe(const tope_compilation *c) {
   tope_module *module = c->module;
-  module->info.isa = tope_isa_name(module->isa);
-  module->info.weight_count = (size_t)module->weights->list.count;
-  module->info.code_bytes = module->code.bytes + module->generic_code.bytes;
-  for (int i = 0; i < module->weights->list.count; i++) {
-    module->info.has_elided_weights |=
-        tope_starts_with(module->weights->list.at[i]->info.name, TOPE_ELIDED_PREFIX);
-  }
+  tope_complete_info(module);
   if (module->info.has_elided_weights)
     tope_warn(c,
               "%s: the exporter left the weights out, so the model can be timed, but its results "
@@ -193,21 +224,21 @@ static void describe(const tope_compilation *c) {
 }
 
 static tope_status finish(tope_arena *arena, void *state, tope_error *err) {
+  (void)arena;
   opening *o = state;
   tope_compilation *c = &o->c;
   tope_arena_free(o->source_owner);
   TOPE_TRY(link_code(o, err));
-  if (!o->has_steps && !tope_first_unbound(c->module->weights)) {
-    /* A specialisation will need the plain weights again. */
-    TOPE_TRY(o->is_unfinished
-                 ? tope_prepare_shared_constants(&c->planner, &(tope_map){.arena = arena}, err)
-                 : tope_prepare_constants(&c->planner, err));
-  }
-  if (!c->is_reference) tope_arena_free(c->arena); /* The evaluator runs the graphs themselves. */
   bool has_family = o->polymorphic;
   for (int i = 0; i < c->module->functions.count; i++)
     has_family |= c->module->functions.at[i]->other_inputs.count > 0;
   if (has_family) TOPE_TRY(tope_start_family(c, o->polymorphic, err));
+  if (!o->has_steps && !tope_first_unbound(c->module->weights)) {
+    tope_recipes foreseen = {0};
+    if (has_family) foreseen = tope_foresee_constants(c->module->family, c->arena);
+    TOPE_TRY(tope_prepare_module(&c->planner, foreseen, err));
+  }
+  if (!c->is_reference) tope_arena_free(c->arena); /* The evaluator runs the graphs themselves. */
   describe(c);
   return tope_link_evaluator(c->module, err);
 }
@@ -252,25 +283,11 @@ static tope_status build_together(tope_arena *arena, void *state, tope_error *er
   return TOPE_OK;
 }
 
-tope_status tope_copy_options(const tope_options *options, tope_options *copy, tope_error *err) {
-  if (options && (options->size < offsetof(tope_options, custom_calls) ||
-                  options->size > sizeof(tope_options))) {
-    return tope_fail(err, TOPE_INVALID,
-                     "the options did not start from TOPE_OPTIONS_INIT, or are from a newer Tope");
-  }
-  *copy = (tope_options){0};
-  if (options) memcpy(copy, options, options->size);
-  copy->size = sizeof *copy;
-  return TOPE_OK;
-}
-
-static tope_status start(opening *o, tope_model_source source, const tope_options *options,
-                         const tope_transform *transform, tope_error *err) {
-  *o = (opening){source, transform};
+static tope_status start(opening *o, const tope_options *options, tope_error *err) {
   TOPE_TRY(tope_copy_options(options, &o->c.options, err));
-  if (!source.name) return tope_fail(err, TOPE_INVALID, "expected the path of a model, found NULL");
-
-  o->c.options.trust_native_code |= !source.data && tope_ends_with(source.name, ".tope");
+  if (!o->source.name)
+    return tope_fail(err, TOPE_INVALID, "expected the path of a model, found NULL");
+  o->c.options.trust_native_code = tope_trusts(&o->c.options, &o->source);
   o->c.module = tope_new_module();
   return o->c.module ? tope_arena_guard(o->c.module->arena, begin, o, err) : tope_fail_memory(err);
 }
@@ -285,8 +302,19 @@ static tope_status conclude(opening *o, tope_module **module, tope_error *err) {
 tope_status tope_open_transformed(const tope_model_source *source, const tope_options *options,
                                   const tope_transform *transform, tope_module **module,
                                   tope_error *err) {
-  opening o;
-  o.status = start(&o, source ? *source : (tope_model_source){0}, options, transform, err);
+  opening o = {source ? *source : (tope_model_source){0}, transform};
+  o.status = start(&o, options, err);
+  return conclude(&o, module, err);
+}
+
+tope_status tope_open_for_target(const tope_module *original, tope_isa isa, tope_module **module,
+                                 tope_error *err) {
+  tope_options options = *original->options;
+  options.dump_directory = NULL;
+  options.on_warning = NULL;
+  options.require_native = true;
+  opening o = {{"the module"}, .original = original, .target = isa};
+  o.status = start(&o, &options, err);
   return conclude(&o, module, err);
 }
 
@@ -308,9 +336,12 @@ void tope_module_open_many(const tope_model_source *sources, size_t count,
   for (size_t i = 0; i < count; i++) {
     modules[i] = NULL;
     errors[i] = (tope_error){0};
-    if (b.openings)
-      b.openings[i].status = start(&b.openings[i], sources[i], options, NULL, &errors[i]);
-    if (!b.openings) tope_fail_memory(&errors[i]);
+    if (b.openings) {
+      b.openings[i].source = sources[i];
+      b.openings[i].status = start(&b.openings[i], options, &errors[i]);
+    } else {
+      tope_fail_memory(&errors[i]);
+    }
   }
   if (b.openings) tope_with_arena(build_together, &b, NULL);
   for (size_t i = 0; b.openings && i < count; i++)

@@ -145,6 +145,13 @@ void *tope_alloc_data(tope_arena *arena, size_t bytes) {
   return new_block(arena, bytes, CACHE_LINE);
 }
 
+void *tope_alloc_hot(tope_arena *arena, size_t bytes) {
+  enum { REACH_OF_SMALL_PAGES = 256 << 10 }; /* Of a first-level TLB with 64 entries. */
+  if (SHARE_BLOCKS && bytes > REACH_OF_SMALL_PAGES && bytes < SIZE_MAX / 2)
+    bytes += -bytes & (HUGE_PAGE - 1);
+  return tope_alloc_data(arena, bytes);
+}
+
 void *tope_copy(tope_arena *arena, const void *data, size_t bytes) {
   void *copy = tope_alloc(arena, 1, bytes);
   if (bytes) memcpy(copy, data, bytes);

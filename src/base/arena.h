@@ -30,6 +30,8 @@ void tope_arena_defer(tope_arena *arena, void (*release)(void *resource), void *
 void *tope_alloc(tope_arena *arena, size_t count, size_t size);
 /* The same, aligned to a cache line, and on huge pages if it is large. */
 void *tope_alloc_data(tope_arena *arena, size_t bytes);
+/* The same for memory that every call works in, which gets whole huge pages unless it is tiny. */
+void *tope_alloc_hot(tope_arena *arena, size_t bytes);
 void *tope_copy(tope_arena *arena, const void *data, size_t bytes);
 char *tope_copy_string(tope_arena *arena, const char *text, size_t length);
 

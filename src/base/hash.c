@@ -9,13 +9,16 @@ static uint64_t mix(uint64_t state, uint64_t word) {
   return state ^ (state >> 29);
 }
 
+enum { PIECE = 4 << 20 };
+
 static uint64_t word_at(const char *bytes) {
   uint64_t word;
   memcpy(&word, bytes, sizeof word);
   return word;
 }
 
-uint64_t tope_checksum(const void *data, size_t bytes) {
+static inline uint64_t checksum(const void *data, size_t bytes, tope_progress *on_progress,
+                                void *state) {
   const char *next = data;
   uint64_t sum = bytes;
   if (bytes >= 32) { /* Four chains hide the multiplier's latency. */
@@ -25,6 +28,7 @@ uint64_t tope_checksum(const void *data, size_t bytes) {
       b = mix(b, word_at(next + 8));
       c = mix(c, word_at(next + 16));
       d = mix(d, word_at(next + 24));
+      if (on_progress && bytes % PIECE < 32) on_progress(state, PIECE);
     }
     sum = mix(mix(mix(mix(sum, a), b), c), d);
   }
@@ -32,6 +36,15 @@ uint64_t tope_checksum(const void *data, size_t bytes) {
   uint64_t last = 0;
   if (bytes) memcpy(&last, next, bytes);
   return mix(mix(sum, last), 1);
+}
+
+uint64_t tope_checksum(const void *data, size_t bytes) { return checksum(data, bytes, NULL, NULL); }
+
+uint64_t tope_checksum_gradually(const void *data, size_t bytes, tope_progress *on_progress,
+                                 void *state) {
+  uint64_t sum = checksum(data, bytes, on_progress, state);
+  on_progress(state, bytes % PIECE);
+  return sum;
 }
 
 typedef struct tope_map_entry {

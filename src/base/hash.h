@@ -16,6 +16,10 @@ static inline uint64_t tope_mix(uint64_t seed, uint64_t counter) {
   x = (x ^ x >> 27) * 0x94D049BB133111EB;
   return x ^ x >> 31;
 }
+/* The same, which reports the bytes that it has read after every few megabytes, and at the end. */
+typedef void tope_progress(void *state, size_t bytes);
+uint64_t tope_checksum_gradually(const void *data, size_t bytes, tope_progress *on_progress,
+                                 void *state);
 
 typedef struct {
   tope_arena *arena;

@@ -6,6 +6,9 @@
 #include "base/hash.h"
 #include "base/types.h"
 
+/* Starts the name of a weight whose elements the exporter left out. It gets made-up ones. */
+#define TOPE_ELIDED_PREFIX "elided:"
+
 /* A [rows, columns] matrix, found at row * row_stride + column * column_stride, rearranged into
  * panels of `width` columns. Each panel is row-major, and the last is padded with zeros. */
 typedef struct {

@@ -104,6 +104,19 @@ static void report_timing(const invocation *it, const timing *t) {
          milliseconds(t->cpu), t->calls);
 }
 
+static tope_status donate_inputs(model *m, tope_error *err) {
+  size_t count = tope_arrays_count(m->outputs), donated = 0, input;
+  m->results = allocate(count, sizeof *m->results);
+  for (size_t i = 0; i < count; i++) {
+    bool has_donor = tope_function_donor(m->special, i, &input);
+    m->results[i] =
+        has_donor ? tope_arrays_tensors(m->inputs)[input] : tope_arrays_tensors(m->outputs)[i];
+    donated += has_donor;
+  }
+  return donated ? TOPE_OK
+                 : fail(err, TOPE_INVALID, "--donate: no output is an input updated in place");
+}
+
 tope_status bench_command(invocation *it, tope_error *err) {
   flags f = *it->flags;
   f.require_native = f.zeros_by_default = true;
@@ -115,6 +128,7 @@ tope_status bench_command(invocation *it, tope_error *err) {
     TRY(call_model(m, err));
     TRY(check_expected(&f, &it->source, m, err));
   }
+  if (f.donate) TRY(donate_inputs(m, err));
   timing t;
   TRY(time_calls(&f, m, &t, err));
   if (f.profile) TRY(profile(it, &t, err));

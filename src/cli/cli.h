@@ -81,13 +81,13 @@ typedef struct {
 } train_flags;
 
 typedef struct {
-  strings operands, inputs, outputs, expected_outputs, parameters;
-  const char *function, *device, *golden, *dump, *deny_ops, *grad;
+  strings operands, inputs, outputs, expected_outputs, parameters, shapes;
+  const char *function, *device, *golden, *dump, *deny_ops, *grad, *targets;
   double rtol, atol; /* Negative if not given. */
   double seconds;
   long threads, iterations;
   bool zeros_by_default; /* Set by the command. */
-  bool no_fuse, require_native, profile, locate, verbose, json, help;
+  bool no_fuse, require_native, profile, donate, locate, verbose, json, help;
   train_flags train;
   tank_flags tank;
 } flags;
@@ -124,6 +124,7 @@ typedef struct {
   const tope_function *special; /* The function at the inputs' sizes. */
   tope_context *context;
   tope_arrays *inputs, *outputs;
+  tope_tensor *results; /* If not NULL, calls write these, of which some are inputs. */
 } model;
 
 /* Each leaves the model ready for close_model, even if it fails. A NULL function compiles all. */

@@ -21,6 +21,9 @@ tope_options options_of(const flags *f, const char *function) {
   options.no_fuse = f->no_fuse;
   options.deny_ops = f->deny_ops;
   options.require_native = f->require_native;
+  options.targets = f->targets;
+  options.shapes = f->shapes.at;
+  options.shape_count = f->shapes.count;
   return options;
 }
 
@@ -109,11 +112,13 @@ tope_status load_inputs(const flags *f, const char *file, model *m, tope_error *
 
 tope_status call_model(const model *m, tope_error *err) {
   return tope_call(m->context, m->function, tope_arrays_tensors(m->inputs),
-                   tope_arrays_count(m->inputs), tope_arrays_tensors(m->outputs),
+                   tope_arrays_count(m->inputs),
+                   m->results ? m->results : tope_arrays_tensors(m->outputs),
                    tope_arrays_count(m->outputs), err);
 }
 
 void close_model(model *m) {
+  free(m->results);
   tope_arrays_free(m->inputs);
   tope_arrays_free(m->outputs);
   tope_context_free(m->context);

@@ -63,11 +63,15 @@ void tope_finish_globals(tope_importer *im) {
   im->globals.count = 0;
 }
 
+static const tope_mlir_attr *stated_value(const tope_mlir_op *global) {
+  const tope_mlir_attr *value = tope_mlir_get(&global->attrs, "initial_value");
+  return value ? value : tope_mlir_get(&global->attrs, "value");
+}
+
 /* The name of the weight that holds a declared global's first value, or else that value. */
 static tope_value first_value(const tope_site *s, const char *name, const tope_mlir_op *global,
                               const tope_type *type) {
-  const tope_mlir_attr *value = tope_mlir_get(&global->attrs, "initial_value");
-  if (!value) value = tope_mlir_get(&global->attrs, "value");
+  const tope_mlir_attr *value = stated_value(global);
   bool is_mutable = tope_mlir_get(&global->attrs, "is_mutable");
   if (!value && is_mutable && s->im->has_stores) return tope_splat(s->b, type, (tope_scalar){0});
   if (!value || tope_equal(value->text, "ml_program.extern"))
@@ -99,6 +103,11 @@ static const char *claim_parameter(const tope_site *s, const tope_mlir_op *globa
   return key;
 }
 
+static bool starts_outside(const tope_mlir_op *global) {
+  const tope_mlir_attr *value = stated_value(global);
+  return value && value->kind == TOPE_MLIR_DIALECT;
+}
+
 /* The name under which a declared global is kept between calls; NULL if it never changes. */
 static const char *open_global(const tope_site *s, const char *name, const tope_type *type,
                                tope_value *first) {
@@ -108,8 +117,7 @@ static const char *open_global(const tope_site *s, const char *name, const tope_
   *first = s->b->status == TOPE_OK ? first_value(s, name, global, type) : NULL;
   bool is_mutable = global && (tope_mlir_get(&global->attrs, "is_mutable"));
   if (!*first || !is_mutable || !s->im->has_stores) return NULL;
-  if ((*first)->op == TOPE_OP_WEIGHT &&
-      !tope_find_weight(s->im->weights, (*first)->attrs.text)->info.bound)
+  if ((*first)->op == TOPE_OP_WEIGHT && starts_outside(global))
     return claim_parameter(s, global, (*first)->attrs.text);
   tope_initialize_global(s->im, name, *first);
   return name;

@@ -91,7 +91,12 @@ static const char *move_to_weight(void *state, const tope_mlir_op *op, const cha
     return NULL;
   im->b->loc = &op->loc;
   tope_value value = tope_import_elements(im, elements, &type, tope_symbol_name(op));
-  return value && value->op == TOPE_OP_WEIGHT ? value->attrs.text : NULL;
+  if (!value || value->op != TOPE_OP_WEIGHT) return NULL;
+  if (!tope_mlir_get(&op->attrs, "is_mutable") || elements->kind == TOPE_MLIR_DIALECT)
+    return value->attrs.text;
+  /* It will be kept under its key, which another global of the same elements must not have too. */
+  tope_initialize_global(im, tope_symbol_name(op), value);
+  return tope_symbol_name(op);
 }
 
 /* Lists the weights that the file only names, so that they can be bound before any size is known.

@@ -6,9 +6,6 @@
 #include "base/weights.h"
 #include "ir/graph.h"
 
-/* Starts the name of a weight whose elements the exporter left out. It gets made-up ones. */
-#define TOPE_ELIDED_PREFIX "elided:"
-
 typedef TOPE_LIST(const tope_graph *) tope_graphs;
 
 /* A function as the file declares it. A `?` size is -1. */

@@ -54,19 +54,38 @@ void tope_transfer_string(tope_archive *a, const char **text) {
   if (a->fault) *text = "";
 }
 
+tope_blob tope_take_part(tope_archive *a) {
+  size_t bytes = (size_t)tope_transfer_number(a, 0, INT64_MAX);
+  return (tope_blob){take(a, bytes), bytes};
+}
+
 typedef struct {
   uint64_t offset, bytes, checksum;
 } blob_place;
 
+typedef struct {
+  blob_place place;
+  const void *data;
+} placed_blob;
+
+/* Modules for several targets have equal blobs at other addresses, so content counts too. */
 static blob_place place_blob(tope_archive *a, const tope_blob *blob) {
-  const blob_place *known = tope_map_get(&a->known, blob, sizeof *blob);
-  if (known) return *known;
-  blob_place place = {a->blob_bytes, blob->bytes, tope_checksum(blob->data, blob->bytes)};
-  a->blob_bytes += (uint64_t)tope_round_up((int64_t)blob->bytes, TOPE_BLOB_ALIGNMENT);
-  TOPE_PUSH(a->arena, a->blobs, *blob);
-  tope_map_set(&a->known, blob, sizeof *blob, tope_copy(a->arena, &place, sizeof place));
-  return place;
+  const placed_blob *known = tope_map_get(&a->known, blob, sizeof *blob);
+  if (known) return known->place;
+  const blob_place content = {0, blob->bytes, tope_checksum(blob->data, blob->bytes)};
+  known = tope_map_get(&a->known, &content, sizeof content);
+  if (!known || (blob->bytes && memcmp(known->data, blob->data, blob->bytes) != 0)) {
+    placed_blob added = {{a->blob_bytes, blob->bytes, content.checksum}, blob->data};
+    a->blob_bytes += (uint64_t)tope_round_up((int64_t)blob->bytes, TOPE_BLOB_ALIGNMENT);
+    TOPE_PUSH(a->arena, a->blobs, *blob);
+    known = tope_copy(a->arena, &added, sizeof added);
+    tope_map_set(&a->known, &content, sizeof content, known);
+  }
+  tope_map_set(&a->known, blob, sizeof *blob, known);
+  return known->place;
 }
+
+static void note_read(void *archive, size_t bytes) { tope_note_read(archive, bytes); }
 
 static tope_blob find_blob(tope_archive *a, blob_place place) {
   if (place.offset > a->blob_area.bytes || place.bytes > a->blob_area.bytes - place.offset ||
@@ -76,7 +95,7 @@ static tope_blob find_blob(tope_archive *a, blob_place place) {
   if (a->fault) return (tope_blob){0};
   tope_blob blob = {(const char *)a->blob_area.data + place.offset, place.bytes};
   if (!tope_map_get(&a->known, &place, sizeof place)) {
-    if (tope_checksum(blob.data, blob.bytes) != place.checksum)
+    if (tope_checksum_gradually(blob.data, blob.bytes, note_read, a) != place.checksum)
       tope_archive_fail(a, "the checksum of a weight or of the code is wrong");
     tope_map_set(&a->known, &place, sizeof place, a);
   }

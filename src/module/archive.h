@@ -34,6 +34,8 @@ typedef struct {
   uint64_t blob_bytes;
 
   tope_blob in, blob_area;
+  tope_bytes file;
+  size_t read_bytes; /* Of the blobs, since they were last dropped from memory. */
 } tope_archive;
 
 void tope_transfer_bytes(tope_archive *a, void *data, size_t bytes);
@@ -47,12 +49,22 @@ int tope_transfer_count(tope_archive *a, int count);
 void tope_transfer_string(tope_archive *a, const char **text);
 /* Large data, stored once however often it is named, and used where it lies in the file. */
 void tope_transfer_blob(tope_archive *a, tope_blob *blob);
+/* When loading: passes over a length and that many bytes, and returns those. */
+tope_blob tope_take_part(tope_archive *a);
 void tope_archive_fail(tope_archive *a, const char *fault);
 
 /* ---- sections.c. When saving, the module is not changed. ---- */
 
 void tope_transfer_portable(tope_archive *a, tope_module *module);
-void tope_transfer_native(tope_archive *a, tope_module *module, tope_saved_part *part);
+void tope_save_native(tope_archive *a, const tope_module *const *variants, int count);
+void tope_load_native(tope_archive *a, tope_module *module, tope_saved_part *part);
+
+/* ---- residence.c ---- */
+
+/* Counts blob bytes as read, and drops those of a mapped file from memory once they add up. */
+void tope_note_read(tope_archive *a, size_t bytes);
+/* Copies the prepared weights out of a mapped file, where the system has huge pages for them. */
+void tope_move_to_huge_pages(tope_archive *a, tope_module *module);
 
 /* ---- metadata.c. It ends the portable section, and takes no room if there is none. ---- */
 

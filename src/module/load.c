@@ -55,10 +55,12 @@ tope_status tope_read_module(tope_module *module, const char *name, tope_bytes f
   tope_archive a = {.arena = module->arena,
                     .is_loading = true,
                     .known = {.arena = module->arena},
-                    .blob_area = {file.data + blobs, file.size - blobs}};
+                    .blob_area = {file.data + blobs, file.size - blobs},
+                    .file = file};
   open_section(&a, file.data + sizeof header, header.portable);
   tope_transfer_portable(&a, module);
   open_section(&a, file.data + sizeof header + header.portable.bytes, header.native);
-  if (!a.fault && *part > TOPE_SAVED_PROGRAM) tope_transfer_native(&a, module, part);
+  if (!a.fault && *part > TOPE_SAVED_PROGRAM) tope_load_native(&a, module, part);
+  if (!a.fault && *part == TOPE_SAVED_STEPS) tope_move_to_huge_pages(&a, module);
   return a.fault ? refuse(err, name, a.fault) : TOPE_OK;
 }

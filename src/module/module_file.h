@@ -19,4 +19,9 @@ typedef enum { TOPE_SAVED_PROGRAM, TOPE_SAVED_CODE, TOPE_SAVED_STEPS } tope_save
 tope_status tope_read_module(tope_module *module, const char *name, tope_bytes file,
                              tope_saved_part *part, tope_error *err);
 
+/* Writes the program and weights of `portable`, and the native part of each of the variants: the
+ * same model, compiled for one instruction set each. */
+tope_status tope_write_module(const tope_module *portable, const tope_module *const *variants,
+                              int count, const char *path, tope_error *err);
+
 #endif

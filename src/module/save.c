@@ -4,7 +4,8 @@
 #include "module/archive.h"
 
 typedef struct {
-  const tope_module *module;
+  const tope_module *portable, *const *variants;
+  int count;
   const char *path;
 } request;
 
@@ -12,24 +13,13 @@ static tope_section_header describe(const char *data, size_t bytes) {
   return (tope_section_header){bytes, tope_checksum(data, bytes)};
 }
 
-static bool has_polymorphic_function(const tope_module *module) {
-  for (int i = 0; i < module->functions.count; i++) {
-    if (module->functions.at[i]->is_polymorphic) return true;
-  }
-  return false;
-}
-
 static tope_status save(tope_arena *arena, void *state, tope_error *err) {
   const request *r = state;
-  tope_module *module = (tope_module *)r->module;
+
   tope_archive a = {.arena = arena, .known = {.arena = arena}, .out = {.arena = arena}};
-  tope_transfer_portable(&a, module);
+  tope_transfer_portable(&a, (tope_module *)r->portable);
   size_t portable_bytes = a.out.length;
-  tope_saved_part part = !module->info.compiled ? TOPE_SAVED_PROGRAM
-                         : has_polymorphic_function(module) || tope_first_unbound(module->weights)
-                             ? TOPE_SAVED_CODE
-                             : TOPE_SAVED_STEPS;
-  tope_transfer_native(&a, module, &part);
+  tope_save_native(&a, r->variants, r->count);
 
   tope_module_header header = {
       .version = TOPE_MODULE_VERSION,
@@ -53,7 +43,7 @@ static tope_status save(tope_arena *arena, void *state, tope_error *err) {
   return tope_writer_commit(writer, err);
 }
 
-tope_status tope_module_save(const tope_module *module, const char *path, tope_error *err) {
-  if (module->services) TOPE_TRY(module->services->before_save(module, err));
-  return tope_with_arena(save, &(request){module, path}, err);
+tope_status tope_write_module(const tope_module *portable, const tope_module *const *variants,
+                              int count, const char *path, tope_error *err) {
+  return tope_with_arena(save, &(request){portable, variants, count, path}, err);
 }

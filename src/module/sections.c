@@ -5,7 +5,7 @@
 
 /* Raise this whenever a step's fields, or what generated code expects of its caller, change. Older
  * files are then rebuilt from their portable section. */
-enum { STEPS_VERSION = 2 };
+enum { STEPS_VERSION = 3 };
 
 typedef enum { UNBOUND, PLAIN, PACKED } weight_form;
 
@@ -119,6 +119,7 @@ static void transfer_function(tope_archive *a, tope_function *function) {
   tope_transfer_string(a, &function->name);
   tope_transfer_string(a, &function->place);
   TOPE_TRANSFER(a, function->info);
+  TOPE_TRANSFER(a, function->is_polymorphic);
   TRANSFER_LENGTH(a, function->inputs);
   tope_transfer_bytes(a, function->inputs.at, (size_t)function->inputs.count * sizeof(tope_type));
   TRANSFER_LENGTH(a, function->outputs);
@@ -133,9 +134,24 @@ static void transfer_function(tope_archive *a, tope_function *function) {
   for (int i = 0; i < function->steps.count; i++) transfer_step(a, &function->steps.at[i]);
 }
 
+/* As the index of an earlier function, or its own for none. */
+static void transfer_general(tope_archive *a, tope_module *module, int index) {
+  tope_function **functions = module->functions.at;
+  int general = 0;
+  while (general < index && functions[general] != functions[index]->general) general++;
+  general = (int)tope_transfer_number(a, general, index);
+  if (a->is_loading && general < index) functions[index]->general = functions[general];
+}
+
 static void transfer_steps(tope_archive *a, tope_module *module) {
   TRANSFER_LENGTH(a, module->constants);
   for (int i = 0; i < module->constants.count; i++) tope_transfer_blob(a, &module->constants.at[i]);
+  TRANSFER_LENGTH(a, module->shared_constants);
+  for (int i = 0; i < module->shared_constants.count; i++) {
+    tope_keyed_constant *constant = &module->shared_constants.at[i];
+    tope_transfer_blob(a, &constant->key);
+    tope_transfer_blob(a, &constant->value);
+  }
   TRANSFER_LENGTH(a, module->functions);
   for (int i = 0; i < module->functions.count; i++) {
     if (a->is_loading) {
@@ -143,26 +159,55 @@ static void transfer_steps(tope_archive *a, tope_module *module) {
       module->functions.at[i]->module = module;
     }
     transfer_function(a, module->functions.at[i]);
+    transfer_general(a, module, i);
   }
 }
 
-void tope_transfer_native(tope_archive *a, tope_module *module, tope_saved_part *part) {
-  const char *ours = tope_format(a->arena, "%s, steps %d.%zu", tope_architecture(), STEPS_VERSION,
-                                 sizeof(tope_step));
-  const char *runtime = ours, *isa_name = tope_isa_name(module->isa);
-  tope_transfer_string(a, &runtime);
-  tope_isa isa = module->isa;
-  if (tope_equal(runtime, ours)) tope_transfer_string(a, &isa_name);
-  if (!tope_equal(runtime, ours) || !isa_name || !tope_isa_from_name(isa_name, &isa) ||
-      isa > module->isa) {
-    *part = TOPE_SAVED_PROGRAM;
-    return;
-  }
+static void transfer_variant(tope_archive *a, tope_module *module, tope_saved_part *part) {
   *part = (tope_saved_part)tope_min(*part, tope_transfer_number(a, *part, TOPE_SAVED_STEPS));
-  if (*part == TOPE_SAVED_PROGRAM) return;
-  if (a->is_loading) module->isa = isa;
   tope_transfer_blob(a, &module->code);
   tope_transfer_blob(a, &module->generic_code);
   tope_transfer_blob(a, &module->patterns);
   if (*part == TOPE_SAVED_STEPS) transfer_steps(a, module);
+}
+
+static const char *name_runtime(tope_arena *arena) {
+  return tope_format(arena, "%s, steps %d.%zu", tope_architecture(), STEPS_VERSION,
+                     sizeof(tope_step));
+}
+
+void tope_save_native(tope_archive *a, const tope_module *const *variants, int count) {
+  tope_transfer_string(a, &(const char *){name_runtime(a->arena)});
+  for (int i = 0; i < count; i++) {
+    tope_module *module = (tope_module *)variants[i];
+    if (!module->info.compiled) continue;
+    tope_transfer_string(a, &(const char *){tope_isa_name(module->isa)});
+    tope_transfer_number(a, 0, 0); /* The length, filled in below. */
+    size_t start = a->out.length;
+    tope_saved_part part = tope_first_unbound(module->weights) ? TOPE_SAVED_CODE : TOPE_SAVED_STEPS;
+    transfer_variant(a, module, &part);
+    int64_t length = (int64_t)(a->out.length - start);
+    memcpy(a->out.data + start - sizeof length, &length, sizeof length);
+  }
+}
+
+void tope_load_native(tope_archive *a, tope_module *module, tope_saved_part *part) {
+  const char *runtime;
+  tope_transfer_string(a, &runtime);
+  tope_blob best = {0};
+  tope_isa best_isa = module->isa, isa;
+  for (bool fits = tope_equal(runtime, name_runtime(a->arena)); fits && a->in.bytes;) {
+    const char *name;
+    tope_transfer_string(a, &name);
+    tope_blob variant = tope_take_part(a);
+    if (!name || !tope_isa_from_name(name, &isa) || isa > module->isa) continue;
+    if (!best.data || isa > best_isa) best = variant, best_isa = isa;
+  }
+  if (!best.data || a->fault) {
+    *part = TOPE_SAVED_PROGRAM;
+    return;
+  }
+  a->in = best;
+  module->isa = best_isa;
+  transfer_variant(a, module, part);
 }

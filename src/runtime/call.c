@@ -48,38 +48,26 @@ static tope_status check_memory(const tope_function *function, const char *role,
   return TOPE_OK;
 }
 
-/* A Shell sort, since qsort may allocate. */
-static void sort_by_start(tope_span *spans, size_t count) {
-  for (size_t gap = count; gap > 1;) {
-    gap = gap / 3 | 1;
-    for (size_t i = gap; i < count; i++) {
-      tope_span moved = spans[i];
-      size_t at = i;
-      for (; at >= gap && spans[at - gap].start > moved.start; at -= gap)
-        spans[at] = spans[at - gap];
-      spans[at] = moved;
-    }
+static const tope_function *find_listed(const tope_function *general, const tope_tensor *inputs) {
+  const tope_module *module = general->module;
+  for (int i = module->functions.count - 1; i >= 0 && module->functions.at[i]->general; i--) {
+    const tope_function *listed = module->functions.at[i];
+    if (listed->general == general && tope_takes_exactly(listed, inputs)) return listed;
   }
+  return NULL;
 }
 
-/* An output that shares memory with another tensor, or -1. A training step has too many tensors to
- * compare each pair. */
-static int overlapping_output(tope_span *spans, const tope_tensor *inputs, int input_count,
-                              const tope_tensor *outputs, int output_count) {
-  size_t count = 0;
-  for (int i = -input_count; i < output_count; i++) {
-    const tope_tensor *tensor = i < 0 ? &inputs[input_count + i] : &outputs[i];
-    uintptr_t start = (uintptr_t)tensor->data, bytes = tope_type_bytes(&tensor->type);
-    if (bytes) spans[count++] = (tope_span){start, start + bytes, i < 0 ? -1 : i};
+static tope_status refuse_unlisted(const tope_function *function, const tope_tensor *inputs,
+                                   tope_error *err) {
+  tope_fail(err, TOPE_UNSUPPORTED,
+            "%s: the run-only library serves only the sizes that `tope compile --shapes` listed; "
+            "found",
+            function->place);
+  for (int i = 0; err && i < function->inputs.count; i++) {
+    tope_fail(err, TOPE_UNSUPPORTED, "%s%s %s", err->message, i ? "," : "",
+              TOPE_TYPE_TEXT(&inputs[i].type));
   }
-  sort_by_start(spans, count);
-  tope_span furthest = {0};
-  for (size_t i = 0; i < count; i++) {
-    int output = (int)tope_max(spans[i].output, furthest.output);
-    if (spans[i].start < furthest.end && output >= 0) return output;
-    if (spans[i].end > furthest.end) furthest = spans[i];
-  }
-  return -1;
+  return TOPE_UNSUPPORTED;
 }
 
 tope_status tope_specialize(tope_context *context, const tope_function *function,
@@ -98,8 +86,10 @@ tope_status tope_specialize(tope_context *context, const tope_function *function
   *special = fits ? function : held;
   if (fits || (held && held->general == function && tope_takes_exactly(held, inputs)))
     return TOPE_OK;
+  if ((*special = find_listed(function, inputs))) return TOPE_OK;
   for (size_t i = 0; i < input_count; i++) TOPE_TRY(tope_check_type(&inputs[i].type, NULL, err));
   const tope_services *services = context->module->services;
+  if (!services) return refuse_unlisted(function, inputs, err);
   TOPE_TRY(services->specialize(function, inputs, special, err));
   if (held) services->release(held);
   context->special = *special;
@@ -116,11 +106,6 @@ tope_status tope_call(tope_context *context, const tope_function *function,
   TOPE_TRY(check_memory(function, "input", inputs, input_count, err));
   TOPE_TRY(check_memory(function, "output", outputs, output_count, err));
   TOPE_TRY(tope_get_ready(context, function, err));
-  int shared = overlapping_output(context->spans, inputs, function->inputs.count, outputs,
-                                  function->outputs.count);
-  if (shared >= 0) {
-    return tope_fail(err, TOPE_INVALID, "%s: output %d overlaps another buffer", function->place,
-                     shared);
-  }
+  TOPE_TRY(tope_settle_overlaps(context, function, &inputs, outputs, err));
   return tope_run_steps(context, function, inputs, outputs, err);
 }

@@ -26,9 +26,11 @@ static void make_room(tope_context *context, tope_needs needs) {
   context->room = (tope_needs){0}; /* In case memory runs out. */
   context->workspace = NULL;
   tope_arena *workspace = context->workspace = tope_arena_child(context->arena);
-  context->memory = tope_alloc_data(workspace, needs.memory);
+  context->memory = tope_alloc_hot(workspace, needs.memory);
   context->buffers = TOPE_NEW(workspace, void *, needs.buffers);
   context->spans = TOPE_NEW(workspace, tope_span, needs.spans);
+  context->donations = TOPE_NEW(workspace, tope_donation, needs.spans);
+  context->inputs = TOPE_NEW(workspace, tope_tensor, needs.spans);
   tope_pool_set_scratch(context->pool, workspace, needs.scratch);
   context->room = needs;
 }
@@ -67,6 +69,7 @@ static tope_status get_ready(tope_arena *arena, void *state, tope_error *err) {
   tope_needs needs = context->room;
   add_needs(&needs, function);
   make_room(context, needs);
+  memset(context->donations, 0, (size_t)function->inputs.count * sizeof(tope_donation));
   context->ready_globals.count = 0;
   for (int i = 0; i < function->globals.count; i++) {
     const tope_weight *first = tope_find_weight(function->module->weights, function->globals.at[i]);

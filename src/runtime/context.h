@@ -12,8 +12,21 @@ typedef struct {
 /* Where one of a call's tensors lies. */
 typedef struct {
   uintptr_t start, end;
-  int output; /* -1 for an input. */
+  int index;
+  bool is_output;
 } tope_span;
+
+/* Whether an input may be overwritten by an output as it is, without being put aside. */
+typedef struct {
+  int output;
+  bool is_known, is_free;
+} tope_donation;
+
+typedef struct {
+  tope_arena *owner;
+  char *memory;
+  size_t bytes;
+} tope_aside;
 
 struct tope_context {
   tope_arena *arena;
@@ -28,6 +41,9 @@ struct tope_context {
   char *memory;
   void **buffers; /* The current step's. */
   tope_span *spans;
+  tope_donation *donations; /* For each input of the function that is ready. */
+  tope_tensor *inputs;      /* The call's, if some were put aside. */
+  tope_aside aside;
 
   const tope_function *special; /* Held from the module, and released for the next. */
   const tope_function *ready;   /* The function that `ready_globals` belong to. */
@@ -45,6 +61,10 @@ struct tope_context {
 /* Makes room for the function. It allocates only for a specialisation that is larger than any
  * before. */
 tope_status tope_get_ready(tope_context *context, const tope_function *function, tope_error *err);
+/* Refuses outputs that overlap anything but a donated input. It may point *inputs at copies. */
+tope_status tope_settle_overlaps(tope_context *context, const tope_function *function,
+                                 const tope_tensor **inputs, const tope_tensor *outputs,
+                                 tope_error *err);
 tope_status tope_run_steps(tope_context *context, const tope_function *function,
                            const tope_tensor *inputs, const tope_tensor *outputs, tope_error *err);
 

@@ -4,13 +4,12 @@
 #include <fcntl.h>
 #include <string.h>
 #include <sys/mman.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 #include "base/text.h"
 #include "runtime/module.h"
 
-/* The descriptor stays open while the library is loaded: the loader knows libraries by their path,
- * and would answer a reused number with this one. */
 typedef struct {
   int fd;
   void *handle;
@@ -22,20 +21,35 @@ static void unload(void *resource) {
   if (loaded->fd >= 0) close(loaded->fd);
 }
 
+/* The loader knows libraries by their path, and would answer a reused descriptor with an earlier
+ * library. So the path also spells the file's inode, in steps that lead nowhere. */
+static const char *unique_path(tope_arena *arena, int fd, ino_t inode) {
+  tope_text path = {.arena = arena};
+  tope_append(&path, "/proc/self/fd/");
+  for (; inode; inode >>= 1) tope_append(&path, inode & 1 ? "./" : "/");
+  tope_append(&path, "%d", fd);
+  return path.data;
+}
+
 tope_status tope_load_library(tope_module *module, tope_blob code, tope_error *err) {
   if (!code.bytes) return TOPE_OK;
   library *loaded = TOPE_NEW(module->arena, library, 1);
   loaded->fd = -1;
   tope_arena_defer(module->arena, unload, loaded);
+  struct stat file;
   loaded->fd = memfd_create("tope-kernels", MFD_CLOEXEC);
-  if (loaded->fd < 0 || !tope_write_all(loaded->fd, code.data, code.bytes))
-    return tope_fail_errno(err, "load", "the compiled kernels");
-  loaded->handle =
-      dlopen(tope_format(module->arena, "/proc/self/fd/%d", loaded->fd), RTLD_NOW | RTLD_LOCAL);
-  if (!loaded->handle)
-    return tope_fail(err, TOPE_ENVIRONMENT, "cannot load the compiled kernels: %s", dlerror());
-  TOPE_PUSH(module->arena, module->libraries, loaded->handle);
-  return TOPE_OK;
+  tope_status status = TOPE_OK;
+  if (loaded->fd < 0 || !tope_write_all(loaded->fd, code.data, code.bytes) ||
+      fstat(loaded->fd, &file) != 0) {
+    status = tope_fail_errno(err, "load", "the compiled kernels");
+  } else if (!(loaded->handle = dlopen(unique_path(module->arena, loaded->fd, file.st_ino),
+                                       RTLD_NOW | RTLD_LOCAL))) {
+    status = tope_fail(err, TOPE_ENVIRONMENT, "cannot load the compiled kernels: %s", dlerror());
+  }
+  if (loaded->fd >= 0) close(loaded->fd);
+  loaded->fd = -1;
+  if (status == TOPE_OK) TOPE_PUSH(module->arena, module->libraries, loaded->handle);
+  return status;
 }
 
 tope_generated *tope_find_kernel(const tope_module *module, const char *symbol) {

@@ -20,6 +20,16 @@ tope_module *tope_new_module(void) {
   return module;
 }
 
+void tope_complete_info(tope_module *module) {
+  module->info.isa = tope_isa_name(module->isa);
+  module->info.weight_count = (size_t)module->weights->list.count;
+  module->info.code_bytes = module->code.bytes + module->generic_code.bytes;
+  for (int i = 0; i < module->weights->list.count; i++) {
+    module->info.has_elided_weights |=
+        tope_starts_with(module->weights->list.at[i]->info.name, TOPE_ELIDED_PREFIX);
+  }
+}
+
 bool tope_takes_exactly(const tope_function *function, const tope_tensor *inputs) {
   for (int i = 0; i < function->inputs.count; i++) {
     if (!tope_type_equal(&function->inputs.at[i], &inputs[i].type)) return false;
@@ -32,7 +42,9 @@ void tope_module_free(tope_module *module) {
 }
 
 size_t tope_module_function_count(const tope_module *module) {
-  return (size_t)module->functions.count;
+  int count = module->functions.count;
+  while (count && module->functions.at[count - 1]->general) count--;
+  return (size_t)count;
 }
 
 const tope_function *tope_module_function(const tope_module *module, size_t index) {
@@ -49,7 +61,7 @@ static const tope_function *function_named(const tope_module *module, const char
 tope_status tope_module_find(const tope_module *module, const char *name,
                              const tope_function **function, tope_error *err) {
   *function = function_named(module, name ? name : "main");
-  if (!name && !*function && module->functions.count == 1) {
+  if (!name && !*function && tope_module_function_count(module) == 1) {
     *function = module->functions.at[0];
     return TOPE_OK;
   }
@@ -60,7 +72,7 @@ tope_status tope_module_find(const tope_module *module, const char *name,
   } else {
     tope_fail(err, TOPE_INVALID, "choose a function with --function; there are");
   }
-  for (int i = 0; err && i < module->functions.count; i++) {
+  for (size_t i = 0; err && i < tope_module_function_count(module); i++) {
     tope_fail(err, TOPE_INVALID, "%s%s %s", err->message, i ? "," : "",
               module->functions.at[i]->name);
   }

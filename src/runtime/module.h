@@ -86,6 +86,11 @@ struct tope_function {
   const tope_function *general; /* What a specialisation was made from. */
 };
 
+/* A prepared weight that a specialisation may ask for. The key says how it was made. */
+typedef struct {
+  tope_blob key, value;
+} tope_keyed_constant;
+
 /* What the full library lends to the runtime. */
 typedef struct {
   tope_status (*evaluate)(const tope_module *module, const void *program, void *const *buffers,
@@ -94,8 +99,7 @@ typedef struct {
   tope_status (*specialize)(const tope_function *function, const tope_tensor *inputs,
                             const tope_function **special, tope_error *err);
   void (*release)(const tope_function *special);
-  /* Builds the code that a saved module needs for sizes that it has not seen. */
-  tope_status (*before_save)(const tope_module *module, tope_error *err);
+
 } tope_services;
 
 typedef struct {
@@ -107,11 +111,12 @@ struct tope_module {
   tope_module_info info;
   const char *program; /* The portable text that the rest was compiled from. */
   tope_weights *weights;
-  TOPE_LIST(tope_function *) functions;
+  TOPE_LIST(tope_function *) functions; /* Specialisations to listed shapes come last. */
   TOPE_LIST(tope_metadata) metadata;
   const tope_custom_call *custom_calls;
   size_t custom_call_count;
-  const tope_services *services;
+  const tope_services *services; /* NULL in the run-only library, as are the next two. */
+  const tope_options *options;
   struct tope_family *family; /* Its specialisations, if any function is polymorphic. */
 
   /* What depends on the CPU. */
@@ -120,13 +125,26 @@ struct tope_module {
   tope_blob generic_code, patterns; /* For the polymorphic functions. */
   TOPE_LIST(void *) libraries;
   TOPE_LIST(tope_blob) constants;
+  TOPE_LIST(tope_keyed_constant) shared_constants;
 };
 
 /* An empty module in a new family of arenas, or NULL. */
 tope_module *tope_new_module(void);
 
+/* Fills in what module->info says of the weights and the code. */
+void tope_complete_info(tope_module *module);
+
 /* Whether the tensors, as many as the function takes, have its very types. */
 bool tope_takes_exactly(const tope_function *function, const tope_tensor *inputs);
+
+/* ---- options.c ---- */
+
+/* `options` may be NULL, or from an earlier version. */
+tope_status tope_copy_options(const tope_options *options, tope_options *copy, tope_error *err);
+/* NULL does. */
+bool tope_names_the_cpu(const char *device);
+/* Whether machine code may be taken from there. */
+bool tope_trusts(const tope_options *options, const tope_model_source *source);
 
 /* ---- link.c ---- */
 

@@ -9,7 +9,8 @@ enum {
   SMALLEST_TASK_CYCLES = 8000,
   TASKS_PER_THREAD = 4,
   LOOK_AHEAD = 4,
-  FLOPS_TO_LOOK_AHEAD = 1 << 20
+  FLOPS_TO_LOOK_AHEAD = 1 << 20,
+  COPIED_AT_ONCE = 256 << 10
 };
 
 typedef struct {
@@ -42,12 +43,33 @@ static void run_generated(const tope_context *context, const tope_step *step) {
   tope_pool_run(context->pool, grid_task, &call, call.row_parts * call.column_parts);
 }
 
+typedef struct {
+  char *to;
+  const char *from;
+  int64_t bytes;
+} copy_call;
+
+static void copy_task(const void *state, int64_t task, void *scratch) {
+  (void)scratch;
+  const copy_call *call = state;
+  int64_t start = task * COPIED_AT_ONCE;
+  memcpy(call->to + start, call->from + start,
+         (size_t)tope_min(COPIED_AT_ONCE, call->bytes - start));
+}
+
+/* The two sides are one where an input was donated. */
+static void run_copy(const tope_context *context, const tope_step *step) {
+  copy_call call = {context->buffers[0], context->buffers[1], step->copied_bytes};
+  if (call.to != call.from)
+    tope_pool_run(context->pool, copy_task, &call, tope_ceil_div(call.bytes, COPIED_AT_ONCE));
+}
+
 static tope_status run_step(const tope_context *context, const tope_module *module,
                             const tope_step *step, tope_error *err) {
   void *const *buffers = context->buffers;
   switch (step->kind) {
     case TOPE_STEP_GENERATED: run_generated(context, step); break;
-    case TOPE_STEP_COPY: memcpy(buffers[0], buffers[1], (size_t)step->copied_bytes); break;
+    case TOPE_STEP_COPY: run_copy(context, step); break;
     case TOPE_STEP_TUNED: /* Runs with its group. */
     case TOPE_STEP_JUMP: break;
     case TOPE_STEP_ASSERT:

@@ -105,7 +105,7 @@ TEST(unusable_outputs_are_refused) {
     tope_tensor outputs[2];
     const char *reason;
   } cases[] = {
-      {{{floats, in}, {truths, less}}, "overlaps"},
+      {{{floats, out}, {truths, in}}, "overlaps"},
       {{{floats, out}, {truths, out + 3}}, "overlaps"},
       {{{floats, NULL}, {truths, less}}, "output 0"},
       {{{floats, (char *)out + 1}, {truths, less}}, "aligned"},

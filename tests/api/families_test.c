@@ -62,7 +62,8 @@ TEST(every_overlap_among_many_tensors_is_found) {
       tensors[i] = (tope_tensor){{TOPE_I8, 1, {3}}, start, 0};
       for (int other = 0; i >= COUNT && other < i; other++) {
         ptrdiff_t distance = start - (char *)tensors[other].data;
-        overlaps |= distance > -3 && distance < 3;
+        bool is_donated = other < COUNT && distance == 0;
+        overlaps |= distance > -3 && distance < 3 && !is_donated;
       }
     }
     refusals += overlaps;

@@ -1,0 +1,125 @@
+/* Plans a polymorphic function at sizes that nobody has asked for, to learn which kernels and which
+ * prepared weights other sizes will need. A probe that the program refuses is simply left out. */
+#include "api/family.h"
+
+/* Sizes for the first `?` of each input, usually the batch, and for the others, usually a length.
+ */
+typedef struct {
+  int64_t sizes[2];
+} probe;
+typedef TOPE_LIST(probe) probe_list;
+
+/* Each of 1, tiny, small and large comes twice with other numbers, so that what varies is seen to.
+ * Equal sizes let values merge that are otherwise apart, so those are tried too. */
+static probe_list choose_probes(tope_arena *arena, const tope_function *function) {
+  enum { MOST_PROBES = 36, LARGEST_MATCHED = 1024 };
+  static const probe usual[] = {
+      {{3, 7}},    {{10, 22}}, {{1, 1}},    {{1, 2}},  {{1, 3}}, {{1, 7}}, {{1, 22}}, {{1, 301}},
+      {{1, 434}},  {{2, 1}},   {{3, 1}},    {{10, 1}}, {{2, 3}}, {{3, 2}}, {{5, 3}},  {{3, 301}},
+      {{10, 434}}, {{301, 7}}, {{434, 22}}, {{2, 2}},  {{3, 3}}, {{6, 6}}, {{32, 32}}};
+  probe_list probes = {tope_copy(arena, usual, sizeof usual), TOPE_COUNT(usual), TOPE_COUNT(usual)};
+  for (const tope_type *type = function->inputs.at;
+       type != function->inputs.at + function->inputs.count; type++) {
+    for (int axis = 1;
+         axis < type->rank && type->dims[0] == TOPE_DYNAMIC && probes.count < MOST_PROBES; axis++) {
+      if (type->dims[axis] > 1 && type->dims[axis] <= LARGEST_MATCHED)
+        TOPE_PUSH(arena, probes, (probe){{type->dims[axis], 7}});
+    }
+  }
+  return probes;
+}
+
+static tope_type *probe_types(tope_arena *arena, const tope_function *function,
+                              const int64_t sizes[2]) {
+  tope_type *types =
+      tope_copy(arena, function->inputs.at, (size_t)function->inputs.count * sizeof(tope_type));
+  for (tope_type *type = types; type != types + function->inputs.count; type++) {
+    for (int axis = 0, seen = 0; axis < type->rank; axis++) {
+      if (type->dims[axis] < 0) type->dims[axis] = sizes[seen++ > 0];
+    }
+  }
+  return types;
+}
+
+typedef TOPE_LIST(const tope_type *) input_lists;
+
+static input_lists distinct_probes(tope_arena *arena, const tope_function *function) {
+  input_lists lists = {0};
+  tope_map seen = {.arena = arena};
+  probe_list probes = choose_probes(arena, function);
+  for (int p = 0; p < probes.count && function->is_polymorphic; p++) {
+    const tope_type *types = probe_types(arena, function, probes.at[p].sizes);
+    size_t bytes = (size_t)function->inputs.count * sizeof *types;
+    if (tope_map_get(&seen, types, bytes)) continue;
+    tope_map_set(&seen, types, bytes, types);
+    TOPE_PUSH(arena, lists, types);
+  }
+  return lists;
+}
+
+static bool try_probe(tope_family *family, tope_arena *arena, const tope_function *function,
+                      const tope_type *inputs, tope_compilation *c) {
+  tope_arena *own = tope_arena_child(arena);
+  if (tope_plan_for(family, own, function, inputs, c, NULL) == TOPE_OK) return true;
+  tope_arena_free(own);
+  return false;
+}
+
+tope_recipes tope_foresee_constants(tope_family *family, tope_arena *arena) {
+  const tope_module *module = family->model.module;
+  tope_recipes recipes = {0};
+  for (int f = 0; f < module->functions.count && !family->model.is_reference; f++) {
+    input_lists probes = distinct_probes(arena, module->functions.at[f]);
+    tope_compilation c;
+    int p = 0;
+    while (p < probes.count && !try_probe(family, arena, module->functions.at[f], probes.at[p], &c))
+      p++;
+    for (int i = 0; p < probes.count && i < c.planner.recipes.count; i++)
+      TOPE_PUSH(arena, recipes, c.planner.recipes.at[i]);
+  }
+  return recipes;
+}
+
+tope_compilations tope_plan_probes(tope_family *family, tope_arena *arena, tope_map *patterns) {
+  const tope_module *module = family->model.module;
+  tope_compilations planned = {0};
+  for (int f = 0; f < module->functions.count; f++) {
+    input_lists probes = distinct_probes(arena, module->functions.at[f]);
+    for (int p = 0; p < probes.count; p++) {
+      tope_compilation c;
+      if (!try_probe(family, arena, module->functions.at[f], probes.at[p], &c)) continue;
+      tope_draft_kernels(&c, patterns);
+      TOPE_PUSH(arena, planned, c);
+    }
+  }
+  return planned;
+}
+
+static tope_status build_for_probes(tope_arena *arena, void *state, tope_error *err) {
+  tope_family *family = state;
+  tope_module *module = family->model.module;
+  tope_arena *scratch = tope_arena_child(arena);
+  tope_map patterns = {.arena = scratch};
+  tope_compilations planned = tope_plan_probes(family, scratch, &patterns);
+  tope_source source = tope_source_for(scratch, module->isa);
+  for (int i = 0; i < planned.count; i++) {
+    tope_finish_kernels(&planned.at[i]);
+    tope_collect_kernels(&planned.at[i], NULL, &source);
+  }
+  tope_blob code, written = tope_write_patterns(arena, &patterns);
+  tope_status status = tope_build_source(&source, arena, &code, err);
+  if (status == TOPE_OK && code.bytes) module->generic_code = code, module->patterns = written;
+  tope_arena_free(scratch);
+  return status;
+}
+
+tope_status tope_build_generic_code(const tope_module *module, tope_error *err) {
+  tope_family *family = module->family;
+  if (!family || !module->info.compiled) return TOPE_OK;
+  pthread_mutex_lock(&family->lock);
+  tope_status status = module->generic_code.bytes
+                           ? TOPE_OK
+                           : tope_arena_guard(module->arena, build_for_probes, family, err);
+  pthread_mutex_unlock(&family->lock);
+  return status;
+}
