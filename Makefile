@@ -38,7 +38,7 @@ demo:
 examples:
 	@tools/install-packages build demo
 	@$(configure)
-	@$(compile) --target tope tope_demo tope_embed tope_fine_tune tope_first_call tope_pretrain
+	@$(compile) --target tope tope_demo tope_embed tope_run_only tope_fine_tune tope_first_call tope_pretrain
 
 # Downloads 2.3 GB into a cache of its own, and installs PyTorch on first use.
 tank-check: examples

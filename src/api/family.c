@@ -32,7 +32,7 @@ static void declare(tope_module *module, const tope_signature *s) {
 }
 
 /* The listed specialisations were planned with the static functions, and must come last. */
-static void declare_all(tope_family *family, int listed_count) {
+static void declare_all(struct tope_family *family, int listed_count) {
   tope_module *module = family->model.module;
   module->functions.count -= listed_count;
   tope_function **listed = TOPE_NEW(module->arena, tope_function *, listed_count);
@@ -49,7 +49,7 @@ static void declare_all(tope_family *family, int listed_count) {
 }
 
 /* A module that was loaded with its steps has its program only as text. */
-static tope_status read_program(tope_family *family, tope_error *err) {
+static tope_status read_program(struct tope_family *family, tope_error *err) {
   if (family->program) return TOPE_OK;
   const tope_module *module = family->model.module;
   const tope_program *program;
@@ -64,13 +64,13 @@ tope_status tope_start_family(const tope_compilation *c, const tope_program *pro
                               tope_error *err) {
   tope_module *module = c->module;
   tope_arena *arena = module->arena;
-  tope_family *family = module->family = TOPE_NEW(arena, tope_family, 1);
-  *family = (tope_family){.model = {module, .options = *module->options, .name = c->name,
-                                    .is_reference = c->is_reference, .is_generic = true},
-                          .program = program,
-                          .patterns = {.arena = arena},
-                          .shared_constants = {.arena = arena},
-                          .has_probed = module->generic_code.bytes > 0};
+  struct tope_family *family = module->family = TOPE_NEW(arena, struct tope_family, 1);
+  *family = (struct tope_family){.model = {module, .options = *module->options, .name = c->name,
+                                           .is_reference = c->is_reference, .is_generic = true},
+                                 .program = program,
+                                 .patterns = {.arena = arena},
+                                 .shared_constants = {.arena = arena},
+                                 .has_probed = module->generic_code.bytes > 0};
   pthread_mutex_init(&family->lock, NULL);
   tope_arena_defer(arena, destroy_lock, &family->lock);
   if (program) declare_all(family, c->listed_count);
@@ -81,8 +81,9 @@ tope_status tope_start_family(const tope_compilation *c, const tope_program *pro
   return tope_load_library(module, module->generic_code, err);
 }
 
-tope_status tope_plan_for(tope_family *family, tope_arena *arena, const tope_function *general,
-                          const tope_type *inputs, tope_compilation *c, tope_error *err) {
+tope_status tope_plan_for(struct tope_family *family, tope_arena *arena,
+                          const tope_function *general, const tope_type *inputs,
+                          tope_compilation *c, tope_error *err) {
   const tope_module *parent = family->model.module;
   *c = family->model;
   c->arena = tope_arena_child(arena);
@@ -119,7 +120,7 @@ typedef struct {
 
 /* The first size that needs the compiler gets kernels of its own. A second shows that sizes do
  * vary, so it gets the probes' too, and later ones need no compiler. */
-static tope_status build_missing_kernels(tope_family *family, tope_compilation *c,
+static tope_status build_missing_kernels(struct tope_family *family, tope_compilation *c,
                                          tope_error *err) {
   tope_module *parent = family->model.module;
   tope_draft_kernels(c, &family->patterns);
@@ -143,7 +144,7 @@ static tope_status build_missing_kernels(tope_family *family, tope_compilation *
   return TOPE_OK;
 }
 
-static tope_status compile_for(tope_family *family, request *r, tope_error *err) {
+static tope_status compile_for(struct tope_family *family, request *r, tope_error *err) {
   tope_module *parent = family->model.module;
   TOPE_TRY(read_program(family, err));
   r->arena = tope_arena_child(parent->arena);
@@ -164,7 +165,7 @@ static tope_status compile_for(tope_family *family, request *r, tope_error *err)
   return TOPE_OK;
 }
 
-static void forget_oldest(tope_family *family) {
+static void forget_oldest(struct tope_family *family) {
   while (family->kept.count >= KEPT_SPECIALIZATIONS) {
     specialization **oldest = NULL;
     for (specialization **s = family->kept.at; s != family->kept.at + family->kept.count; s++) {
@@ -179,7 +180,7 @@ static void forget_oldest(tope_family *family) {
 static tope_status find_or_compile(tope_arena *arena, void *state, tope_error *err) {
   (void)arena;
   request *r = state;
-  tope_family *family = r->general->module->family;
+  struct tope_family *family = r->general->module->family;
   for (int i = 0; i < family->kept.count && !r->found; i++) {
     specialization *s = family->kept.at[i];
     if (s->general == r->general && tope_takes_exactly(s->module.functions.at[0], r->inputs))
@@ -192,7 +193,7 @@ static tope_status find_or_compile(tope_arena *arena, void *state, tope_error *e
 
 static tope_status specialize(const tope_function *function, const tope_tensor *inputs,
                               const tope_function **special, tope_error *err) {
-  tope_family *family = function->module->family;
+  struct tope_family *family = function->module->family;
   request r = {(tope_function *)function, inputs, NULL, NULL};
   pthread_mutex_lock(&family->lock);
   tope_status status = tope_arena_guard(function->module->arena, find_or_compile, &r, err);
@@ -208,7 +209,7 @@ static tope_status specialize(const tope_function *function, const tope_tensor *
 }
 
 static void release(const tope_function *special) {
-  tope_family *family = special->module->family;
+  struct tope_family *family = special->module->family;
   pthread_mutex_lock(&family->lock);
   ((specialization *)special->module)->users--;
   pthread_mutex_unlock(&family->lock);

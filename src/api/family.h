@@ -7,7 +7,7 @@
 #include "api/compilation.h"
 
 /* Once the module is open, the lock guards all this, and the module's arenas with it. */
-typedef struct tope_family {
+struct tope_family {
   pthread_mutex_t lock;
   tope_compilation model; /* Its module, name and options. */
   const tope_program *program;
@@ -15,18 +15,20 @@ typedef struct tope_family {
   bool has_probed; /* The kernels of every probe are loaded. */
   TOPE_LIST(struct tope_specialization *) kept;
   uint64_t clock;
-} tope_family;
+};
 
 /* Imports and plans the function on the given types, in a new module within `arena`. Its kernels
  * are left to be drafted. */
-tope_status tope_plan_for(tope_family *family, tope_arena *arena, const tope_function *general,
-                          const tope_type *inputs, tope_compilation *c, tope_error *err);
+tope_status tope_plan_for(struct tope_family *family, tope_arena *arena,
+                          const tope_function *general, const tope_type *inputs,
+                          tope_compilation *c, tope_error *err);
 
 /* ---- probes.c ---- */
 
 /* The constants that each polymorphic function needs at some ordinary size. */
-tope_recipes tope_foresee_constants(tope_family *family, tope_arena *arena);
+tope_recipes tope_foresee_constants(struct tope_family *family, tope_arena *arena);
 /* Plans each polymorphic function at a range of sizes, and drafts the kernels with `patterns`. */
-tope_compilations tope_plan_probes(tope_family *family, tope_arena *arena, tope_map *patterns);
+tope_compilations tope_plan_probes(struct tope_family *family, tope_arena *arena,
+                                   tope_map *patterns);
 
 #endif

@@ -57,7 +57,7 @@ static input_lists distinct_probes(tope_arena *arena, const tope_function *funct
   return lists;
 }
 
-static bool try_probe(tope_family *family, tope_arena *arena, const tope_function *function,
+static bool try_probe(struct tope_family *family, tope_arena *arena, const tope_function *function,
                       const tope_type *inputs, tope_compilation *c) {
   tope_arena *own = tope_arena_child(arena);
   if (tope_plan_for(family, own, function, inputs, c, NULL) == TOPE_OK) return true;
@@ -65,7 +65,7 @@ static bool try_probe(tope_family *family, tope_arena *arena, const tope_functio
   return false;
 }
 
-tope_recipes tope_foresee_constants(tope_family *family, tope_arena *arena) {
+tope_recipes tope_foresee_constants(struct tope_family *family, tope_arena *arena) {
   const tope_module *module = family->model.module;
   tope_recipes recipes = {0};
   for (int f = 0; f < module->functions.count && !family->model.is_reference; f++) {
@@ -80,7 +80,8 @@ tope_recipes tope_foresee_constants(tope_family *family, tope_arena *arena) {
   return recipes;
 }
 
-tope_compilations tope_plan_probes(tope_family *family, tope_arena *arena, tope_map *patterns) {
+tope_compilations tope_plan_probes(struct tope_family *family, tope_arena *arena,
+                                   tope_map *patterns) {
   const tope_module *module = family->model.module;
   tope_compilations planned = {0};
   for (int f = 0; f < module->functions.count; f++) {
@@ -96,7 +97,7 @@ tope_compilations tope_plan_probes(tope_family *family, tope_arena *arena, tope_
 }
 
 static tope_status build_for_probes(tope_arena *arena, void *state, tope_error *err) {
-  tope_family *family = state;
+  struct tope_family *family = state;
   tope_module *module = family->model.module;
   tope_arena *scratch = tope_arena_child(arena);
   tope_map patterns = {.arena = scratch};
@@ -114,7 +115,7 @@ static tope_status build_for_probes(tope_arena *arena, void *state, tope_error *
 }
 
 tope_status tope_build_generic_code(const tope_module *module, tope_error *err) {
-  tope_family *family = module->family;
+  struct tope_family *family = module->family;
   if (!family || !module->info.compiled) return TOPE_OK;
   pthread_mutex_lock(&family->lock);
   tope_status status = module->generic_code.bytes

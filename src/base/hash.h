@@ -7,6 +7,10 @@
 /* Detects damage at memory speed; it is no defence against forgery. Saved modules hold its values,
  * so it must never change. */
 uint64_t tope_checksum(const void *data, size_t bytes);
+/* The same, which reports the bytes that it has read after every few megabytes, and at the end. */
+typedef void tope_progress(void *state, size_t bytes);
+uint64_t tope_checksum_gradually(const void *data, size_t bytes, tope_progress *on_progress,
+                                 void *state);
 
 /* A counter-based generator: SplitMix64's output function, on both arguments. Checkpoints and
  * tank entries depend on its values. */
@@ -16,10 +20,6 @@ static inline uint64_t tope_mix(uint64_t seed, uint64_t counter) {
   x = (x ^ x >> 27) * 0x94D049BB133111EB;
   return x ^ x >> 31;
 }
-/* The same, which reports the bytes that it has read after every few megabytes, and at the end. */
-typedef void tope_progress(void *state, size_t bytes);
-uint64_t tope_checksum_gradually(const void *data, size_t bytes, tope_progress *on_progress,
-                                 void *state);
 
 typedef struct {
   tope_arena *arena;

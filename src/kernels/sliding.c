@@ -11,9 +11,8 @@ tope_run_source tope_start_runs(const tope_sliding *s, tope_elements elements, c
   int64_t size = (int64_t)tope_dtype_size(elements.dtype), length = tope_run_length(s);
   if (size == 1 || elements.zero_point == 0) {
     memset(scratch, elements.zero_point, (size_t)(length * size));
-  } else {
-    for (int64_t i = 0; i < length; i++)
-      tope_store(elements.dtype, scratch, i, (tope_scalar){.i = elements.zero_point});
+  } else { /* Only short integers have a zero point. */
+    for (int64_t i = 0; i < length; i++) ((int16_t *)scratch)[i] = (int16_t)elements.zero_point;
   }
   return (tope_run_source){s, (const char *)input + s->offset * size, size, scratch, NULL};
 }

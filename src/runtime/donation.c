@@ -16,7 +16,8 @@ typedef struct {
   int first, last; /* -1 if there is none. */
 } lifetime;
 
-/* What a loop touches lives through all of that loop, and likewise for steps that run as a group. */
+/* What a loop touches lives through all of that loop, and likewise for steps that run as a group.
+ */
 static lifetime lifetime_of(const tope_function *function, tope_space space, int index) {
   lifetime life = {-1, -1};
   lifetime group = life;

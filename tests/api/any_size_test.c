@@ -78,11 +78,13 @@ static void check_many_sizes(test_model model) {
 
 TEST(one_context_serves_every_size) {
   for (const char *const *device = WORDS("reference", "cpu"); *device; device++) {
+    int descriptors = count_entries("/proc/self/fd");
     test_model model = compile_text(statistics, on_device(*device));
     check_many_sizes(model);
     check_size(model, 0, 5);
     check_size(model, 5, 0);
     check_size(model, 5003, 5);
+    assert_int_equal(count_entries("/proc/self/fd"), descriptors);
   }
 }
 

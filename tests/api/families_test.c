@@ -20,6 +20,39 @@ TEST(a_global_keeps_the_size_that_it_first_took) {
   }
 }
 
+TEST(static_and_polymorphic_functions_share_a_global_from_a_file) {
+  const char *mlir =
+      "!t = tensor<2xf32>\n"
+      "util.global private mutable @total = #stream.parameter.named<\"arr_0\"> : !t\n"
+      "func.func @read() -> !t {\n"
+      "  %y = util.global.load @total : !t\n"
+      "  return %y : !t\n"
+      "}\n"
+      "func.func @main(%x: tensor<?xf32>) -> !t {\n"
+      "  %old = util.global.load @total : !t\n"
+      "  %start = tensor.extract_slice %x[0] [2] [1] : tensor<?xf32> to !t\n"
+      "  %new = arith.addf %old, %start : !t\n"
+      "  util.global.store %new, @total : !t\n"
+      "  return %new : !t\n"
+      "}";
+  const char *path = temp_path("w.npz");
+  MUST(tope_write_npz(path, tope_arrays_tensors(parse_arrays(WORDS("2xf32=10 20"))), 1, &err));
+  for (size_t d = 0; d < LENGTH(devices); d++) {
+    tope_options options = on_device(devices[d]);
+    options.parameters = &path;
+    options.parameter_count = 1;
+    test_model compiled = compile_text(mlir, options);
+    MUST(tope_module_save(compiled.module, temp_path("m.tope"), &err));
+    const test_model models[] = {compiled, open_model_file(temp_path("m.tope"), on_device("cpu"))};
+    for (size_t i = 0; i < LENGTH(models); i++) {
+      test_model reader = models[i];
+      MUST(tope_module_find(reader.module, "read", &reader.function, &err));
+      assert_call_gives(models[i], WORDS("3xf32=1 2 3"), WORDS("2xf32=11 22"));
+      assert_call_gives(reader, NULL, WORDS("2xf32=11 22"));
+    }
+  }
+}
+
 TEST(a_saved_module_offers_only_the_function_that_was_chosen) {
   const char *mlir =
       "!t = tensor<?xf32>\n"

@@ -73,3 +73,8 @@ const char *find_on_path(const char *name) {
   }
   return NULL;
 }
+
+const char *built_path(const char *name) {
+  const char *tope = tope_command();
+  return format_text("%.*s/%s", (int)(strrchr(tope, '/') - tope), tope, name);
+}

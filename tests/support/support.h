@@ -79,6 +79,8 @@ typedef struct {
 } outcome;
 
 const char *tope_command(void);
+/* A file of the build folder. */
+const char *built_path(const char *name);
 /* words[0] is looked up on the PATH. Standard input is the file `input`, or empty if NULL. */
 outcome run_program(const char *const *words, const char *input);
 #define run_tope(...) run_program(WORDS(tope_command(), __VA_ARGS__), NULL)
