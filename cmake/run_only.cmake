@@ -1,10 +1,10 @@
 # libtope_run loads and calls saved modules. It is made of the objects that know no IR, and links
 # only if they need nothing but libc.
-set(run_only_pattern "/src/(runtime|module|kernels)/|/src/base/(arena|cpu|error|file|hash|text|types|weights)\\.c")
+set(runtime_objects "$<FILTER:$<TARGET_OBJECTS:tope_objects>,INCLUDE,/src/(base|kernels|module|runtime)/[^/]*$>")
 add_library(tope_run_objects OBJECT src/run_only/open.c)
 target_include_directories(tope_run_objects PRIVATE include src)
 set(run_only_objects $<TARGET_OBJECTS:tope_run_objects>
-                     "$<FILTER:$<TARGET_OBJECTS:tope_objects>,INCLUDE,${run_only_pattern}>")
+                     "$<FILTER:${runtime_objects},EXCLUDE,/src/base/(flatbuffer|scalar|small_floats)[.]c>")
 add_library(tope_run_shared SHARED ${run_only_objects})
 add_library(tope_run_static STATIC ${run_only_objects})
 foreach(library tope_run_shared tope_run_static)
