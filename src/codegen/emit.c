@@ -48,11 +48,21 @@ const char *tope_index_text(const tope_emitter *em, const tope_index *index, int
   return text.data;
 }
 
-static bool is_contiguous(const tope_index *index, tope_vector_loop loop) {
+static bool has_unit_stride(const tope_index *index, tope_vector_loop loop) {
   int64_t stride;
-  return loop.axis >= 0 && !loop.is_partial &&
+  return loop.axis >= 0 &&
          !(tope_computed_axes(index) & TOPE_AXIS_BIT(loop.axis)) &&
          tope_index_stride(index, loop.axis, &stride) && stride == 1;
+}
+
+static bool is_contiguous(const tope_index *index, tope_vector_loop loop) {
+  return !loop.is_partial && has_unit_stride(index, loop);
+}
+
+/* Whether the prelude's LOAD_PART and STORE_PART apply. */
+static bool is_part_of_register(tope_dtype dtype, const tope_index *index, tope_vector_loop loop) {
+  return loop.is_partial && has_unit_stride(index, loop) && dtype != TOPE_BOOL &&
+         (size_t)loop.lanes * tope_dtype_size(dtype) >= 16;
 }
 
 static const char *active_lanes(const tope_emitter *em, tope_vector_loop loop) {
@@ -67,6 +77,9 @@ static void emit_load(tope_emitter *em, tope_operand v, const char *array, const
   if (v.lanes == 1) {
     tope_emit_line(em, "const %s %s = %s[%s]%s;", type, v.text, array,
                    tope_index_text(em, index, -1), truth);
+  } else if (is_part_of_register(v.dtype, index, loop)) {
+    tope_emit_line(em, "const %s %s = LOAD_PART(%s, &%s[%s], rest%d);", type, v.text, type, array,
+                   tope_index_text(em, index, -1), loop.axis);
   } else if (!is_contiguous(index, loop)) {
     tope_emit_line(em, "%s %s = {0};", type, v.text);
     tope_emit_line(em, "for (int l = 0; l < %s; l++) %s[l] = %s(%s[%s]%s);", active_lanes(em, loop),
@@ -85,6 +98,9 @@ void tope_emit_store(tope_emitter *em, tope_operand v, const char *array, const 
   const char *test = guard ? tope_format(em->arena, "if (%s) ", tope_lane_of(em, *guard).text) : "";
   if (loop.lanes == 1) {
     tope_emit_line(em, "%s%s[%s] = %s;", test, array, tope_index_text(em, index, -1), v.text);
+  } else if (!guard && is_part_of_register(v.dtype, index, loop)) {
+    tope_emit_line(em, "STORE_PART(%s, &%s[%s], %s, rest%d);", tope_c_type(em, v.dtype, loop.lanes), array,
+                   tope_index_text(em, index, -1), tope_as_vector(em, v, loop.lanes), loop.axis);
   } else if (!is_contiguous(index, loop) || (guard && guard->lanes > 1)) {
     tope_emit_line(em, "for (int l = 0; l < %s; l++) %s%s[%s] = %s;", active_lanes(em, loop), test,
                    array, tope_index_text(em, index, loop.axis), tope_lane_of(em, v).text);

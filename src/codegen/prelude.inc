@@ -45,6 +45,30 @@ ELEMENT(f64, double)
    }){x})               \
        .half)
 
+/* The first `count` elements of a vector, which are fewer than all. The others load as zeros. */
+#if defined(HAS_AVX) && TOPE_LANES == 16
+#define BYTE_MASK(at, count) (((u64)1 << (count) * sizeof *(at)) - 1)
+#define LOAD_PART(type, from, count)                                 \
+  ({                                                                 \
+    type loaded;                                                     \
+    __asm__("vmovdqu8 %1, %0%{%2%}%{z%}"                             \
+            : "=v"(loaded)                                           \
+            : "m"(*(const type *)(from)), "Yk"(BYTE_MASK(from, count))); \
+    loaded;                                                          \
+  })
+#define STORE_PART(type, to, x, count) \
+  __asm__("vmovdqu8 %1, %0%{%2%}" : "+m"(*(type *)(to)) : "v"((type)(x)), "Yk"(BYTE_MASK(to, count)))
+#else
+#define LOAD_PART(type, from, count)                         \
+  ({                                                         \
+    type loaded = {0};                                       \
+    for (int l = 0; l < (count); l++) loaded[l] = (from)[l]; \
+    loaded;                                                  \
+  })
+#define STORE_PART(type, to, x, count) \
+  for (int l = 0; l < (count); l++) (to)[l] = (x)[l]
+#endif
+
 /* Floats to integers, with NaN as 0. Only lanes that are in range reach the conversion itself. */
 #define SATURATE(type, part, x, lowest, highest)                                 \
   ({                                                                             \

@@ -8,22 +8,9 @@ VECTOR_FUNCTION int32_t integer_at(tope_dtype dtype, const void *from, int64_t i
                              : ((const int32_t *)from)[i];
 }
 
-/* For the short runs of an image's few channels. Compilers make one vector of it. */
-VECTOR_FUNCTION void eight_to_pairs(tope_dtype dtype, const void *restrict from,
-                                    uint16_t *restrict to, int32_t zero_point) {
-  for (int i = 0; i < 8; i++) to[i] = (uint16_t)(integer_at(dtype, from, i) - zero_point);
-}
-
 VECTOR_FUNCTION void to_pairs(tope_dtype dtype, const void *from, uint16_t *to, int64_t count,
                               int32_t zero_point) {
   const int64_t step = sizeof(halves) / sizeof(uint16_t);
-  if (step > 8 && count < step && count >= 8 && (dtype == TOPE_I8 || dtype == TOPE_U8)) {
-    for (int64_t next = 0; next < count; next += 8) {
-      int64_t i = tope_min(next, count - 8);
-      eight_to_pairs(dtype, (const char *)from + i, to + i, zero_point);
-    }
-    return;
-  }
   if (dtype == TOPE_I32 || count < step) {
     for (int64_t i = 0; i < count; i++) to[i] = (uint16_t)(integer_at(dtype, from, i) - zero_point);
     return;
@@ -49,6 +36,8 @@ PAIRS_FROM(pairs_from_i32, TOPE_I32)
 VECTOR_FUNCTION void to_quads(const uint8_t *from, uint8_t *to, int64_t count, uint8_t flip) {
   typedef uint8_t bytes __attribute__((vector_size(16), aligned(1), may_alias));
   int64_t i = 0;
+  for (; i + (int64_t)sizeof(vu) <= count; i += sizeof(vu))
+    store((float *)(to + i), (vf)(load_words(from + i) ^ flip * 0x01010101U));
   for (; i + 16 <= count; i += 16) *(bytes *)(to + i) = *(const bytes *)(from + i) ^ flip;
   for (; i < count; i++) to[i] = from[i] ^ flip;
 }

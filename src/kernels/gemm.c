@@ -12,6 +12,7 @@
 
 enum {
   MOST_RUNS = 64,
+ SHORT_RUN_BYTES = 32,
   TRANSPOSED_STRIDE = TOPE_BLOCK_DEPTH + 16, /* Spreads the rows over the sets of the cache. */
   WIDEST_PANEL_BYTES = TOPE_WIDEST_PANEL * sizeof(float),
   /* Rows of b that are read side by side in place: no more than the hardware will prefetch. */
@@ -91,6 +92,38 @@ static void copy_doubles(const void *from, void *to, int64_t count, int32_t zero
   memcpy(to, from, (size_t)count * sizeof(double));
 }
 
+/* For 4 to SHORT_RUN_BYTES bytes. Two moves that overlap are much faster than a call. */
+static inline void copy_short(char *to, const char *from, size_t bytes) {
+  if (bytes >= 16) {
+    memcpy(to, from, 16);
+    memcpy(to + bytes - 16, from + bytes - 16, 16);
+  } else if (bytes >= 8) {
+    memcpy(to, from, 8);
+    memcpy(to + bytes - 8, from + bytes - 8, 8);
+  } else {
+    memcpy(to, from, 4);
+    memcpy(to + bytes - 4, from + bytes - 4, 4);
+  }
+}
+
+/* The windows of an image's few channels are put side by side, and then converted many at once. */
+static void gather_short_runs(const work *w, const stretch *s, int64_t offset, tope_convert_run *convert) {
+  const tope_elements elements = w->g->a_elements;
+  const int64_t size = (int64_t)tope_dtype_size(elements.dtype), rows = w->range.rows, runs = s->runs;
+  const int64_t padded = s->words * w->word_elements, step = padded * size;
+  const size_t bytes = (size_t)(s->length * size);
+  char raw[MOST_RUNS * SHORT_RUN_BYTES] = {0};
+  const int64_t most = (int64_t)sizeof raw / (runs * step);
+  for (int64_t row = 0; row < rows; row += most) {
+    const int64_t count = tope_min(most, rows - row);
+    for (int64_t run = 0; run < runs; run++) {
+      const char *const *from = w->table + run * rows + row;
+      for (int64_t i = 0; i < count; i++) copy_short(raw + (i * runs + run) * step, from[i] + offset * size, bytes);
+    }
+    convert(raw, w->gathered + row * runs * s->words * w->word_bytes, count * runs * padded, elements.zero_point);
+  }
+}
+
 /* Copies a stretch of the block's rows, as words. What fills up a run's last word meets zeros in b.
  */
 static void gather_rows(const work *w, const stretch *s, int64_t offset) {
@@ -104,6 +137,10 @@ static void gather_rows(const work *w, const stretch *s, int64_t offset) {
   const char *first = g->is_convolution ? NULL : (const char *)w->call->a + offset * size;
   if (first && g->a.row_stride == s->words * w->word_elements && g->a.row_stride == s->length) {
     convert(first, w->gathered, rows * s->length, zero_point);
+    return;
+  }
+  if (!first && w->word_elements > 1 && s->length * size >= 4 && s->words * w->word_elements * size <= SHORT_RUN_BYTES) {
+    gather_short_runs(w, s, offset, convert);
     return;
   }
   char *to = w->gathered;

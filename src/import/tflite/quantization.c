@@ -116,8 +116,7 @@ static tope_value rescale_long(tope_builder *b, tope_value x, const tope_tfl_mul
 }
 
 /* This ends every quantised convolution, so it leaves out each step that no channel needs. */
-tope_value tope_tfl_rescale_by(tope_builder *b, tope_value x, const tope_tfl_multiplier *m,
-                               int count) {
+static tope_value rescale(tope_builder *b, tope_value x, const tope_tfl_multiplier *m, int count, bool negatives_count) {
   if (!x) return NULL;
   if (count > 1 && (x->type.rank == 0 || x->type.dims[x->type.rank - 1] != count))
     return tope_build_fail(b, TOPE_INVALID, "%d scales do not suit %s", count,
@@ -143,12 +142,25 @@ tope_value tope_tfl_rescale_by(tope_builder *b, tope_value x, const tope_tfl_mul
           ? with(b, TOPE_OP_SHR, offset_by(b, x, 1), 1)
           : tope_tfl_high_product(b, x, tope_tfl_numbers(b, TOPE_I32, lists[VALUE], count));
   if (!rights) return x;
-  /* Halves go away from zero, so a negative number adds one less. */
-  tope_value less = with(b, TOPE_OP_SHR, x, 31);
-  if (rights < count)
-    less = apply(b, TOPE_OP_AND, less, tope_tfl_numbers(b, TOPE_I32, lists[ROUNDS], count));
-  x = add(b, add(b, x, less), tope_tfl_numbers(b, TOPE_I32, lists[HALF], count));
+  if (negatives_count) { /* Halves go away from zero, so a negative number adds one less. */
+    tope_value less = with(b, TOPE_OP_SHR, x, 31);
+    if (rights < count)
+      less = apply(b, TOPE_OP_AND, less, tope_tfl_numbers(b, TOPE_I32, lists[ROUNDS], count));
+    x = add(b, x, less);
+  }
+  x = add(b, x, tope_tfl_numbers(b, TOPE_I32, lists[HALF], count));
   return apply(b, TOPE_OP_SHR, x, tope_tfl_numbers(b, TOPE_I32, lists[RIGHT], count));
+}
+
+tope_value tope_tfl_rescale_by(tope_builder *b, tope_value x, const tope_tfl_multiplier *m, int count) {
+  return rescale(b, x, m, count, true);
+}
+
+tope_value tope_tfl_requantize(tope_builder *b, tope_value x, const tope_tfl_multiplier *m, int count,
+                               const tope_tfl_quant *q, int activation) {
+  double low, high;
+  bool clamps_negatives = q->zero <= q->min || (tope_tfl_activation_range(activation, &low, &high) && low >= 0);
+  return tope_tfl_saturate(b, rescale(b, x, m, count, !clamps_negatives), q, activation);
 }
 
 tope_value tope_tfl_rescale(tope_builder *b, tope_value x, double real) {
