@@ -50,8 +50,7 @@ const char *tope_index_text(const tope_emitter *em, const tope_index *index, int
 
 static bool has_unit_stride(const tope_index *index, tope_vector_loop loop) {
   int64_t stride;
-  return loop.axis >= 0 &&
-         !(tope_computed_axes(index) & TOPE_AXIS_BIT(loop.axis)) &&
+  return loop.axis >= 0 && !(tope_computed_axes(index) & TOPE_AXIS_BIT(loop.axis)) &&
          tope_index_stride(index, loop.axis, &stride) && stride == 1;
 }
 
@@ -99,8 +98,9 @@ void tope_emit_store(tope_emitter *em, tope_operand v, const char *array, const 
   if (loop.lanes == 1) {
     tope_emit_line(em, "%s%s[%s] = %s;", test, array, tope_index_text(em, index, -1), v.text);
   } else if (!guard && is_part_of_register(v.dtype, index, loop)) {
-    tope_emit_line(em, "STORE_PART(%s, &%s[%s], %s, rest%d);", tope_c_type(em, v.dtype, loop.lanes), array,
-                   tope_index_text(em, index, -1), tope_as_vector(em, v, loop.lanes), loop.axis);
+    tope_emit_line(em, "STORE_PART(%s, &%s[%s], %s, rest%d);", tope_c_type(em, v.dtype, loop.lanes),
+                   array, tope_index_text(em, index, -1), tope_as_vector(em, v, loop.lanes),
+                   loop.axis);
   } else if (!is_contiguous(index, loop) || (guard && guard->lanes > 1)) {
     tope_emit_line(em, "for (int l = 0; l < %s; l++) %s%s[%s] = %s;", active_lanes(em, loop), test,
                    array, tope_index_text(em, index, loop.axis), tope_lane_of(em, v).text);

@@ -48,16 +48,18 @@ ELEMENT(f64, double)
 /* The first `count` elements of a vector, which are fewer than all. The others load as zeros. */
 #if defined(HAS_AVX) && TOPE_LANES == 16
 #define BYTE_MASK(at, count) (((u64)1 << (count) * sizeof *(at)) - 1)
-#define LOAD_PART(type, from, count)                                 \
-  ({                                                                 \
-    type loaded;                                                     \
-    __asm__("vmovdqu8 %1, %0%{%2%}%{z%}"                             \
-            : "=v"(loaded)                                           \
+#define LOAD_PART(type, from, count)                                     \
+  ({                                                                     \
+    type loaded;                                                         \
+    __asm__("vmovdqu8 %1, %0%{%2%}%{z%}"                                 \
+            : "=v"(loaded)                                               \
             : "m"(*(const type *)(from)), "Yk"(BYTE_MASK(from, count))); \
-    loaded;                                                          \
+    loaded;                                                              \
   })
 #define STORE_PART(type, to, x, count) \
-  __asm__("vmovdqu8 %1, %0%{%2%}" : "+m"(*(type *)(to)) : "v"((type)(x)), "Yk"(BYTE_MASK(to, count)))
+  __asm__("vmovdqu8 %1, %0%{%2%}"      \
+          : "+m"(*(type *)(to))        \
+          : "v"((type)(x)), "Yk"(BYTE_MASK(to, count)))
 #else
 #define LOAD_PART(type, from, count)                         \
   ({                                                         \

@@ -27,6 +27,7 @@ static int64_t panel_floats(const tope_attention *a, int64_t width) {
 }
 
 size_t tope_attention_scratch_bytes(const tope_attention *a, const tope_microkernels *isa) {
+  if (tope_attends_by_rows(a, isa)) return tope_row_attention_bytes(a);
   int64_t width = width_of(isa), panels = tope_min(MOST_PANELS, tope_ceil_div(a->queries, width));
   return (size_t)(KEY_BLOCK * (2 * width + a->key_size) + VALUES_STRIDE * a->value_size +
                   panels * panel_floats(a, width)) *
@@ -35,6 +36,7 @@ size_t tope_attention_scratch_bytes(const tope_attention *a, const tope_microker
 
 int64_t tope_attention_cut(tope_attention_call *call, int threads) {
   const tope_attention *a = call->attention;
+  if (tope_attends_by_rows(a, call->isa)) return a->batch;
   int64_t panels = tope_ceil_div(a->queries, width_of(call->isa));
   int64_t parts = tope_max(tope_ceil_div(panels, MOST_PANELS),
                            tope_ceil_div(threads > 1 ? 4 * (int64_t)threads : 1, a->batch));
@@ -57,14 +59,15 @@ static key_block block_in_place(const tope_query_panel *p, int64_t key) {
                       .a_row_stride = a->v.column_stride, .a_depth_stride = a->v.row_stride}};
 }
 
-static void make_dense(tope_tile *left, int64_t rows, int64_t depth, float *to, int64_t stride) {
+static void make_dense(const tope_microkernels *isa, tope_tile *left, int64_t rows, int64_t depth,
+                       float *to, int64_t stride) {
   const float *from = left->a;
   if (left->a_depth_stride == 1) {
     if (left->a_row_stride <= stride) return;
     for (int64_t row = 0; row < rows; row++)
       memcpy(to + row * stride, from + row * left->a_row_stride, (size_t)depth * sizeof(float));
   } else if (left->a_row_stride == 1) {
-    tope_transpose_floats(from, left->a_depth_stride, to, stride, depth, rows);
+    isa->transpose(from, left->a_depth_stride, to, stride, depth, rows);
   } else {
     return;
   }
@@ -101,7 +104,7 @@ static void write_out(tope_query_panel *p) {
   p->call->isa->normalise(s);
   float *out = p->call->out + tope_offset_in(&a->out, p->head, p->first_query, 0);
   if (a->out.column_stride == 1) {
-    tope_transpose_floats(s->mixed, s->width, out, a->out.row_stride, a->value_size, s->queries);
+    p->call->isa->transpose(s->mixed, s->width, out, a->out.row_stride, a->value_size, s->queries);
     return;
   }
   for (int64_t i = 0; i < a->value_size; i++) {
@@ -124,14 +127,18 @@ static void start_panel(tope_query_panel *p, float *shared, float *own) {
   s->total = s->largest + width;
   s->mixed = s->total + width;
   for (int64_t i = 0; i < width; i++) s->largest[i] = -INFINITY, s->total[i] = 0;
-  tope_pack(&(tope_packing){a->key_size, s->queries, a->q.column_stride, a->q.row_stride, width},
-            p->call->q + tope_offset_in(&a->q, p->head, p->first_query, 0), p->queries);
+  tope_pack_queries(p, &a->q, p->call->q + tope_offset_in(&a->q, p->head, p->first_query, 0),
+                    a->key_size, p->queries);
   p->visible_keys = tope_count_visible_keys(p);
 }
 
 void tope_attention_task(const void *state, int64_t task, void *scratch) {
   const tope_attention_call *call = state;
   const tope_attention *a = call->attention;
+  if (tope_attends_by_rows(a, call->isa)) {
+    tope_attend_by_rows(call, task, scratch);
+    return;
+  }
   const int64_t width = width_of(call->isa), step = call->task_panels * width,
                 parts = tope_ceil_div(a->queries, step);
   const int64_t first = task % parts * step,
@@ -149,8 +156,9 @@ void tope_attention_task(const void *state, int64_t task, void *scratch) {
   for (int64_t key = 0; key < most; key += KEY_BLOCK) {
     key_block block = block_in_place(panels, key);
     if (count >= PANELS_TO_COPY) {
-      make_dense(&block.keys, tope_min(KEY_BLOCK, most - key), a->key_size, keys, a->key_size);
-      make_dense(&block.values, a->value_size, tope_min(KEY_BLOCK, most - key), values,
+      make_dense(call->isa, &block.keys, tope_min(KEY_BLOCK, most - key), a->key_size, keys,
+                 a->key_size);
+      make_dense(call->isa, &block.values, a->value_size, tope_min(KEY_BLOCK, most - key), values,
                  VALUES_STRIDE);
     }
     for (tope_query_panel *p = panels; p < panels + count; p++) {

@@ -74,6 +74,17 @@ bool tope_are_harmless(const tope_query_panel *p, int64_t key) {
                                   &a->k, a->key_size, a->keys - key));
 }
 
+void tope_pack_queries(const tope_query_panel *p, const tope_matrices *m, const float *first,
+                       int64_t columns, float *to) {
+  const tope_softmax_block *s = &p->softmax;
+  if (m->column_stride == 1 && s->queries % p->call->isa->lanes == 0) {
+    p->call->isa->transpose(first, m->row_stride, to, s->width, s->queries, columns);
+  } else {
+    tope_pack(&(tope_packing){columns, s->queries, m->column_stride, m->row_stride, s->width},
+              first, to);
+  }
+}
+
 /* Lays the bias of the block out as its scores are, unless every query has the same. */
 static void spread_bias(tope_query_panel *p, int64_t first_key, bool always) {
   const tope_matrices *m = &p->a->bias;
@@ -88,8 +99,7 @@ static void spread_bias(tope_query_panel *p, int64_t first_key, bool always) {
       memcpy(p->bias + key * s->width, p->bias,
              (size_t)(tope_min(key, s->keys - key) * s->width) * sizeof(float));
   } else {
-    tope_pack(&(tope_packing){s->keys, s->queries, m->column_stride, m->row_stride, s->width},
-              s->bias, p->bias);
+    tope_pack_queries(p, m, s->bias, s->keys, p->bias);
   }
   s->bias = p->bias;
   s->bias_stride = s->width;

@@ -18,7 +18,19 @@ static inline int64_t tope_offset_in(const tope_matrices *m, int64_t matrix, int
   return m->offsets[matrix] + row * m->row_stride + column * m->column_stride;
 }
 
+/* ---- attention_rows.c: so few queries, as in decoding, that they would leave the lanes empty ----
+ */
+
+bool tope_attends_by_rows(const tope_attention *a, const tope_microkernels *isa);
+size_t tope_row_attention_bytes(const tope_attention *a);
+void tope_attend_by_rows(const tope_attention_call *call, int64_t head, float *scratch);
+
 /* ---- attention_masks.c ---- */
+
+/* Copies `columns` of each of the panel's queries' rows of a matrix, with queries across the lanes.
+ */
+void tope_pack_queries(const tope_query_panel *p, const tope_matrices *m, const float *first,
+                       int64_t columns, float *to);
 
 /* The keys after this many are hidden from every query of the panel, as by a causal or padding
  * mask. */

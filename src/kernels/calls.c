@@ -1,5 +1,7 @@
 #include "kernels/calls.h"
 
+#include <math.h>
+
 size_t tope_call_scratch_bytes(const tope_tuned *tuned, const tope_microkernels *isa) {
   switch (tuned->kind) {
     case TOPE_TUNED_GEMM: return tope_gemm_scratch_bytes(&tuned->gemm);
@@ -10,6 +12,22 @@ size_t tope_call_scratch_bytes(const tope_tuned *tuned, const tope_microkernels 
       return tope_attention_gradient_scratch_bytes(&tuned->backward.attention, isa);
   }
   return 0;
+}
+
+double tope_call_cycles(const tope_tuned *tuned, const tope_microkernels *isa) {
+  enum { EPILOGUE_CYCLES = 8, ROWS_TO_HIDE_LOADS = 8 };
+  const int64_t finishing = tuned->finish.is_used ? 2 : EPILOGUE_CYCLES;
+  if (tuned->kind == TOPE_TUNED_DEPTHWISE) {
+    const tope_depthwise *d = &tuned->depthwise;
+    return (double)(d->places * tope_ceil_div(d->sliding.channels, isa->lanes)) *
+           (double)(d->taps + finishing);
+  }
+  if (tuned->kind != TOPE_TUNED_GEMM) return INFINITY;
+  const tope_gemm *g = &tuned->gemm;
+  const int64_t vectors =
+                    g->batch * g->groups * tope_ceil_div(g->n, isa->tiles[g->arithmetic]->lanes),
+                per_sum = g->k / tope_word_elements(g->arithmetic) / 2 + finishing;
+  return (double)(vectors * tope_max(g->m, ROWS_TO_HIDE_LOADS)) * (double)per_sum;
 }
 
 static const float *find_array(tope_finish_array array, void *const *buffers) {
@@ -26,7 +44,8 @@ void tope_start_call(tope_tuned_call *call, tope_bound_step step, const tope_mic
                                find_array(f->residual, step.buffers),
                                f->lowest,
                                f->highest,
-                               f->zero};
+                               f->zero,
+                               f->nan_is_lowest};
   tope_destination to = {
       step.epilogue, step.buffers, 0, sizeof(float), f->is_used ? &call->finish : NULL, isa};
   switch (tuned->kind) {

@@ -30,6 +30,8 @@ typedef struct {
 void tope_start_call(tope_tuned_call *call, tope_bound_step step, const tope_microkernels *isa,
                      int threads);
 size_t tope_call_scratch_bytes(const tope_tuned *tuned, const tope_microkernels *isa);
+/* A rough guess for one core, taking memory to be near. */
+double tope_call_cycles(const tope_tuned *tuned, const tope_microkernels *isa);
 /* The weights that a task starts with, if it has any. */
 tope_upcoming tope_first_read(const tope_tuned_call *call, int64_t task);
 

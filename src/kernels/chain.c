@@ -5,13 +5,7 @@
 
 #include <string.h>
 
-enum {
-  CACHE_LINE = 64,
-  TASKS_PER_THREAD = 4,
-  FEWEST_ROWS = 48,
-  WINDOWS_IN_L2 = 8, /* Even a result that fits is worth keeping from crossing between the cores. */
-  SMALLEST_SHARE_OF_L2 = 16
-};
+enum { CACHE_LINE = 64, TASKS_PER_THREAD = 4, FEWEST_ROWS = 48, WINDOWS_IN_L2 = 8 };
 
 typedef struct {
   int64_t begin, end;
@@ -133,25 +127,21 @@ static range rows_of_task(const tope_chain *chain, int64_t task, int64_t tasks) 
                  tope_min(units * (task + 1) / tasks * chain->unit, rows)};
 }
 
-static double products_in_row(const tope_tuned *t) {
-  return t->kind == TOPE_TUNED_GEMM ? (double)(t->gemm.groups * t->gemm.n * t->gemm.k)
-                                    : (double)(t->depthwise.sliding.channels * t->depthwise.taps);
-}
-
 /* The work of a thread in the middle, over an even share of the whole. */
 static double repetition(const tope_chain *chain, int threads) {
   range rows = rows_of_task(chain, threads / 2, threads);
   double own = 0, all = 0;
   for (int i = chain->count - 1; i >= 0 && rows.begin < rows.end; i--) {
-    own += products_in_row(chain->steps[i].tuned) * (double)(rows.end - rows.begin);
-    all += products_in_row(chain->steps[i].tuned) * (double)chain->links[i].rows;
+    const double cycles = tope_call_cycles(chain->steps[i].tuned, chain->isa);
+    own += cycles * (double)(rows.end - rows.begin) / (double)chain->links[i].rows;
+    all += cycles;
     if (i > 0) rows = rows_needed(chain, i, rows);
   }
   return own * threads / all;
 }
 
 int64_t tope_cut_chain(tope_chain *chain, int threads) {
-  const double most_repetition = 1.2;
+  const double most_repetition = 1.15;
   tope_chain_scratch_bytes(chain);
   int64_t largest = 0;
   chain->unit = TOPE_MAX_TILE_ROWS;
@@ -165,7 +155,8 @@ int64_t tope_cut_chain(tope_chain *chain, int threads) {
   const int64_t rows = chain->links[chain->count - 1].rows,
                 units = tope_ceil_div(rows, chain->unit);
 
-  if (largest / threads < tope_host_caches().l2 / SMALLEST_SHARE_OF_L2 || units < threads ||
+  /* With several threads, even a small result is worth keeping from crossing between them. */
+  if ((threads == 1 && largest < tope_host_caches().l2 / 4) || units < threads ||
       threads > TOPE_MOST_CHAIN_TASKS || repetition(chain, threads) > most_repetition)
     return 0;
   int64_t each = tope_min(tope_min(TASKS_PER_THREAD, TOPE_MOST_CHAIN_TASKS / threads),
@@ -205,7 +196,7 @@ static void compute_piece(band *b, int step, range rows) {
     tope_gemm_rows(&call->as.gemm, rows.begin, rows.end, hints, b->scratch);
   }
   b->state->has_run[step] = true;
-  tope_end_timing(b->chain->clock, step, start);
+  tope_end_timing(b->chain->clock, b->chain->first_step + step, start);
 }
 
 static void compute(band *b, int step, range rows);

@@ -31,7 +31,9 @@ VECTOR_FUNCTION void scale_sums(const tope_finish *f, int64_t column, vf (*sums)
 
 VECTOR_FUNCTION void clamp_sums(const tope_finish *f, vf (*sums)[TILE_VECTORS], int rows,
                                 int vectors) {
-  if (f->lowest > -INFINITY) {
+  if (f->nan_is_lowest) {
+    FOR_EACH_SUM(rows, vectors) sums[r][v] = at_least(splat(f->lowest), sums[r][v]);
+  } else if (f->lowest > -INFINITY) {
     FOR_EACH_SUM(rows, vectors) sums[r][v] = at_least(sums[r][v], splat(f->lowest));
   }
   if (f->highest < INFINITY) {
@@ -47,7 +49,8 @@ VECTOR_FUNCTION void finish_columns(tope_finish f, const float *sums, int64_t su
   for (int64_t row = 0, at = column; row < rows; row++, at += stride) {
     vf y = scaled(load_some(sums + row * sums_stride + column, count), factors);
     if (f.residual) y += load_some(f.residual + at, count);
-    y = at_most(at_least(y, splat(f.lowest)), splat(f.highest));
+    y = f.nan_is_lowest ? at_least(splat(f.lowest), y) : at_least(y, splat(f.lowest));
+    y = at_most(y, splat(f.highest));
     if (count == TOPE_LANES) {
       store(to + at, y);
     } else {

@@ -12,7 +12,7 @@
 
 enum {
   MOST_RUNS = 64,
- SHORT_RUN_BYTES = 32,
+  SHORT_RUN_BYTES = 32,
   TRANSPOSED_STRIDE = TOPE_BLOCK_DEPTH + 16, /* Spreads the rows over the sets of the cache. */
   WIDEST_PANEL_BYTES = TOPE_WIDEST_PANEL * sizeof(float),
   /* Rows of b that are read side by side in place: no more than the hardware will prefetch. */
@@ -107,9 +107,11 @@ static inline void copy_short(char *to, const char *from, size_t bytes) {
 }
 
 /* The windows of an image's few channels are put side by side, and then converted many at once. */
-static void gather_short_runs(const work *w, const stretch *s, int64_t offset, tope_convert_run *convert) {
+static void gather_short_runs(const work *w, const stretch *s, int64_t offset,
+                              tope_convert_run *convert) {
   const tope_elements elements = w->g->a_elements;
-  const int64_t size = (int64_t)tope_dtype_size(elements.dtype), rows = w->range.rows, runs = s->runs;
+  const int64_t size = (int64_t)tope_dtype_size(elements.dtype), rows = w->range.rows,
+                runs = s->runs;
   const int64_t padded = s->words * w->word_elements, step = padded * size;
   const size_t bytes = (size_t)(s->length * size);
   char raw[MOST_RUNS * SHORT_RUN_BYTES] = {0};
@@ -118,9 +120,11 @@ static void gather_short_runs(const work *w, const stretch *s, int64_t offset, t
     const int64_t count = tope_min(most, rows - row);
     for (int64_t run = 0; run < runs; run++) {
       const char *const *from = w->table + run * rows + row;
-      for (int64_t i = 0; i < count; i++) copy_short(raw + (i * runs + run) * step, from[i] + offset * size, bytes);
+      for (int64_t i = 0; i < count; i++)
+        copy_short(raw + (i * runs + run) * step, from[i] + offset * size, bytes);
     }
-    convert(raw, w->gathered + row * runs * s->words * w->word_bytes, count * runs * padded, elements.zero_point);
+    convert(raw, w->gathered + row * runs * s->words * w->word_bytes, count * runs * padded,
+            elements.zero_point);
   }
 }
 
@@ -139,7 +143,8 @@ static void gather_rows(const work *w, const stretch *s, int64_t offset) {
     convert(first, w->gathered, rows * s->length, zero_point);
     return;
   }
-  if (!first && w->word_elements > 1 && s->length * size >= 4 && s->words * w->word_elements * size <= SHORT_RUN_BYTES) {
+  if (!first && w->word_elements > 1 && s->length * size >= 4 &&
+      s->words * w->word_elements * size <= SHORT_RUN_BYTES) {
     gather_short_runs(w, s, offset, convert);
     return;
   }
@@ -167,8 +172,8 @@ static tope_tile read_a(work *w, const stretch *s, int64_t group) {
     w->run_in_table = s->run;
   }
   if (tope_transposes_a(g)) {
-    tope_transpose_floats((const float *)w->call->a + offset, g->a.column_stride,
-                          (float *)w->gathered, TRANSPOSED_STRIDE, s->words, w->range.rows);
+    w->call->isa->transpose((const float *)w->call->a + offset, g->a.column_stride,
+                            (float *)w->gathered, TRANSPOSED_STRIDE, s->words, w->range.rows);
     tile.a = w->gathered;
     tile.a_row_stride = TRANSPOSED_STRIDE;
     tile.a_depth_stride = 1;

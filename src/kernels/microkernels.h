@@ -20,12 +20,13 @@ static inline int64_t tope_word_elements(tope_arithmetic in) {
 }
 
 /* The commonest epilogue of floats, which a tile does while its sums are still in registers:
- * clamp(sum * scale[column] + shift[column] + residual). Any pointer may be NULL. A NaN passes. */
+ * clamp(sum * scale[column] + shift[column] + residual). Any pointer may be NULL. */
 typedef struct {
   const float *scale, *shift;
   const float *residual; /* Laid out as the result, which it may also be. */
   float lowest, highest;
-  float zero; /* Added to the shift: +0 where the result must not be -0, else -0. */
+  float zero;         /* Added to the shift: +0 where the result must not be -0, else -0. */
+  bool nan_is_lowest; /* If not, it passes. */
 } tope_finish;
 
 /* c[rows, vectors * lanes] = a[rows, depth] b[depth, vectors * lanes] + addend. Sizes and strides
@@ -138,6 +139,9 @@ typedef struct tope_microkernels {
   const tope_tiles *indirect; /* In floats. */
   tope_inner_products *inner_products[TOPE_IN_DOUBLES + 1];
   tope_convert_run *(*converter)(tope_arithmetic arithmetic, tope_dtype from);
+  /* As tope_transpose_floats. */
+  void (*transpose)(const float *from, int64_t from_stride, float *to, int64_t to_stride,
+                    int64_t rows, int64_t columns);
   /* Writes finished sums to rows that are `stride` apart. */
   void (*finish)(const tope_finish *finish, const float *sums, int64_t sums_stride, float *to,
                  int64_t stride, int64_t rows, int64_t columns);
@@ -149,6 +153,9 @@ typedef struct tope_microkernels {
   /* Divides the weights of a block that holds every key by `total`, and turns their gradients,
    * which lie as they do, into those of the products. */
   void (*softmax_gradient)(const tope_softmax_block *block, float *gradients);
+  /* Replaces scores by exp(score - the largest), and returns their sum. They have room for a whole
+   * last vector. */
+  float (*weigh_row)(float *scores, int64_t count, float *largest);
   bool (*are_finite)(const float *data, int64_t lines, int64_t stride, int64_t length);
   /* Without VNNI, quads give the same sums as with it, but more slowly than pairs. */
   bool has_vnni;

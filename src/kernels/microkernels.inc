@@ -6,6 +6,7 @@
 #include "kernels/convert.inc"
 #include "kernels/finish.inc"
 #include "kernels/softmax.inc"
+#include "kernels/transpose.inc"
 #include "kernels/winograd.inc"
 /* And this on those. */
 #include "kernels/depthwise.inc"
@@ -47,12 +48,12 @@
 #define NARROWER (TOPE_LANES > 4 ? &tope_microkernels_portable : NULL)
 #endif
 
-#define COMMON_MICROKERNELS                                                                  \
-  .lanes = TOPE_LANES, .indirect = &indirect,                                                \
-  .inner_products = {floats_inner_products, doubles_inner_products}, .converter = converter, \
-  .narrower = NARROWER, .finish = finish_block, .winograd_input = winograd_input,            \
-  .winograd_output = winograd_output, .softmax = softmax_block, .normalise = normalise,      \
-  .softmax_gradient = softmax_gradient, .are_finite = are_finite
+#define COMMON_MICROKERNELS                                                                       \
+  .lanes = TOPE_LANES, .indirect = &indirect,                                                     \
+  .inner_products = {floats_inner_products, doubles_inner_products}, .converter = converter,      \
+  .narrower = NARROWER, .finish = finish_block, .transpose = TRANSPOSE, .weigh_row = weigh_row,   \
+  .winograd_input = winograd_input, .winograd_output = winograd_output, .softmax = softmax_block, \
+  .normalise = normalise, .softmax_gradient = softmax_gradient, .are_finite = are_finite
 
 const tope_microkernels MICROKERNELS = {
     COMMON_MICROKERNELS, .tiles = {&floats, &doubles, &pairs, &quads}, .depthwise = depthwise};

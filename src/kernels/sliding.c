@@ -43,8 +43,12 @@ static void find_along_line(tope_run_source *source, const char *line, int64_t x
   for (; i < count && x + i * stride < 0; i++)
     table[i] = edge_run(source, line, x + i * stride, span);
   uintptr_t run = (uintptr_t)line + (uintptr_t)((x + i * stride) * tap_bytes);
-  _Pragma("GCC unroll 4") for (; i < count; i++, run += (uintptr_t)(stride * tap_bytes)) table[i] =
-      (const char *)run; /* NOLINT(performance-no-int-to-ptr) */
+  typedef uintptr_t two_runs __attribute__((vector_size(2 * sizeof(uintptr_t))));
+  const uintptr_t step = (uintptr_t)(stride * tap_bytes);
+  two_runs runs = {run, run + step};
+  _Pragma("GCC unroll 2") for (; i + 2 <= count; i += 2, runs += 2 * step)
+      memcpy(table + i, &runs, sizeof runs);
+  if (i < count) memcpy(table + i, &runs, sizeof *table);
 }
 
 static int64_t input_position(const tope_sliding_axis *axis, int64_t place, int64_t tap) {

@@ -66,6 +66,24 @@ static void softmax_block(const tope_softmax_block *block) {
   }
 }
 
+static float weigh_row(float *scores, int64_t count, float *largest) {
+  const int64_t end = tope_round_up(count, TOPE_LANES), step = (int64_t)KEYS_AT_ONCE * TOPE_LANES;
+  for (int64_t key = count; key < end; key++) scores[key] = -INFINITY;
+  vf most = splat(-INFINITY), totals = {0};
+  for (int64_t key = 0; key < end; key += TOPE_LANES) most = at_least(most, load(scores + key));
+  float total = 0;
+  *largest = -INFINITY;
+  for (int lane = 0; lane < TOPE_LANES; lane++)
+    *largest = most[lane] > *largest ? most[lane] : *largest;
+  const vf shift = splat(*largest == -INFINITY ? 0 : *largest);
+  int64_t key = 0;
+  for (; key + step <= end; key += step)
+    totals += weigh(scores + key, TOPE_LANES, shift, KEYS_AT_ONCE);
+  for (; key < end; key += TOPE_LANES) totals += weigh(scores + key, TOPE_LANES, shift, 1);
+  for (int lane = 0; lane < TOPE_LANES; lane++) total += totals[lane];
+  return total;
+}
+
 static void normalise(const tope_softmax_block *block) {
   const tope_softmax_block s = *block;
   for (int64_t query = 0; query < s.queries; query += TOPE_LANES) {
@@ -97,13 +115,16 @@ static void softmax_gradient(const tope_softmax_block *block, float *gradients) 
   }
 }
 
-/* x * 0 is a zero, or NaN if x is not finite. */
+/* x * 0 is a zero, or NaN if x is not finite. Memory delivers several streams faster than one. */
 static bool are_finite(const float *data, int64_t lines, int64_t stride, int64_t length) {
+  enum { STREAMS = 8 };
   vu bits = {0};
-  for (; lines > 0; lines--, data += stride) {
+  const int64_t part = tope_ceil_div(lines, STREAMS);
+  for (int64_t line = 0; line < part * STREAMS; line++) {
+    const float *row = data + tope_min(line % STREAMS * part + line / STREAMS, lines - 1) * stride;
     int64_t i = 0;
-    for (; i + TOPE_LANES <= length; i += TOPE_LANES) bits |= (vu)(load(data + i) * 0.0F);
-    for (; i < length; i++) bits |= (vu){0} + !isfinite(data[i]);
+    for (; i + TOPE_LANES <= length; i += TOPE_LANES) bits |= (vu)(load(row + i) * 0.0F);
+    if (i < length) bits |= (vu)(load_first(row + i, (int)(length - i)) * 0.0F);
   }
   for (int lane = 0; lane < TOPE_LANES; lane++) {
     if (bits[lane] << 1) return false;

@@ -189,6 +189,19 @@ static const tope_tiles NAME = {
     TILE_ROWS, TILE_VECTORS, WORDS, sizeof(WORD), {FOR_EACH_TILE(AS_ENTRY)}, OWN(_row_by_panels)};
 
 #ifdef INNER_PRODUCTS
+VECTOR_FUNCTION WORD OWN(_add_lanes)(VECTOR x) {
+  typedef WORD part __attribute__((vector_size(16)));
+  const union {
+    VECTOR whole;
+    part parts[sizeof(VECTOR) / 16];
+  } split = {x};
+  part sum = split.parts[0];
+  UNROLLED for (size_t i = 1; i < sizeof(VECTOR) / 16; i++) sum += split.parts[i];
+  WORD total = sum[0];
+  UNROLLED for (size_t lane = 1; lane < 16 / sizeof(WORD); lane++) total += sum[lane];
+  return total;
+}
+
 VECTOR_FUNCTION void OWN(_dot)(const WORD *a, const WORD *b, int64_t b_stride, int64_t depth,
                                WORD *c, int columns) {
   VECTOR sums[8] = {0};
@@ -199,8 +212,7 @@ VECTOR_FUNCTION void OWN(_dot)(const WORD *a, const WORD *b, int64_t b_stride, i
         MAD(x, *(const OWN(_vector) *)(b + j * b_stride + k), sums[j]);
   }
   UNROLLED for (int j = 0; j < columns; j++) {
-    WORD total = 0;
-    for (int lane = 0; lane < WORDS; lane++) total += sums[j][lane];
+    WORD total = OWN(_add_lanes)(sums[j]);
     for (int64_t k = whole; k < depth; k++) total += a[k] * b[j * b_stride + k];
     c[j] = total;
   }

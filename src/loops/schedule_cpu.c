@@ -71,7 +71,8 @@ static void vectorise(tope_kernel *k, int axis, tope_axis_set around, tope_dtype
   }
   int lanes = vector_bytes / (int)widest;
   /* What a partial vector stores cannot be forwarded to the loads that follow at once. */
-  if (k->is_inlined && widest == sizeof(float) && lanes > 4 && k->axes[axis].extent == lanes / 2) lanes /= 2;
+  if (k->is_inlined && widest == sizeof(float) && lanes > 4 && k->axes[axis].extent == lanes / 2)
+    lanes /= 2;
   if (!k->is_unrolled && k->axes[axis].extent >= (k->is_generic ? 2 : SHORTEST_VECTOR_LOOP) &&
       tope_vector_axis(k, around) < 0 && !inner_loop_is_better(k, axis, lanes)) {
     k->axes[axis].lanes = lanes;

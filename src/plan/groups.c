@@ -90,13 +90,12 @@ static void overwrite_residual(const grouper *g, int first, int step) {
   old->last = result->last;
 }
 
-/* What the group reads from outside must last until all of it has run. */
-static void keep_inputs(const grouper *g, int first, int end, bool is_chain) {
+/* The steps overlap in time, so no two of their buffers may share memory. */
+static void keep_buffers(const grouper *g, int first, int end) {
   for (int step = first; step < end; step++) {
-    for (int i = is_chain; i < g->steps[step].buffers.count; i++) {
+    for (int i = 0; i < g->steps[step].buffers.count; i++) {
       tope_slot *slot = slot_at(g, step, i);
-      if (slot && (slot->first < first || !is_chain))
-        slot->last = (int)tope_max(slot->last, end - 1);
+      if (slot) slot->last = (int)tope_max(slot->last, end - 1);
     }
   }
 }
@@ -114,7 +113,7 @@ void tope_group_steps(tope_steps *s) {
     if (!is_chain) end = end_of_independent(&g, first);
     g.steps[first].tuned.followers = end - first - 1;
     g.steps[first].tuned.grouping = is_chain ? TOPE_CHAINED : TOPE_SIDE_BY_SIDE;
-    keep_inputs(&g, first, end, is_chain);
+    keep_buffers(&g, first, end);
     overwrite_residual(&g, first, end - 1);
   }
 }

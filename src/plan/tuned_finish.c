@@ -6,7 +6,7 @@
 static bool is_op(const tope_expr *e, tope_op op) { return e->kind == TOPE_EXPR_OP && e->op == op; }
 
 static bool is_bound(const tope_expr *e) {
-  return e->kind == TOPE_EXPR_CONSTANT && !isnan(e->constant.f) &&
+  return e->kind == TOPE_EXPR_CONSTANT && isfinite(e->constant.f) &&
          !(e->constant.f == 0 && signbit(e->constant.f));
 }
 
@@ -14,21 +14,26 @@ typedef struct {
   const tope_expr *x; /* NULL if the expression is no clamp. */
   float bound;
   bool is_lower, keeps_ties; /* Whether an x that equals the bound is the result. */
+  bool replaces_nan;
 } clamp;
 
-/* Only a form that lets a NaN through counts: its comparison must choose the bound when true. */
+/* select(a < b, ...) or select(a <= b, ...), of x and a bound, in any order. */
 static clamp match_select(const tope_expr *e) {
   const tope_expr *test = e->args[0];
   const bool is_negated = is_op(test, TOPE_OP_NOT);
   if (is_negated) test = test->args[0];
-  const tope_expr *bound = e->args[1 + is_negated], *x = e->args[2 - is_negated];
-  if ((!is_op(test, TOPE_OP_LT) && !is_op(test, TOPE_OP_LE)) || !is_bound(bound)) return (clamp){0};
-  const bool is_lower = test->args[0] == x;
-  const tope_expr *compared = test->args[is_lower];
-  if (test->args[!is_lower] != x || !is_bound(compared) ||
-      compared->constant.f != bound->constant.f)
+  if (!is_op(test, TOPE_OP_LT) && !is_op(test, TOPE_OP_LE)) return (clamp){0};
+  const tope_expr *if_true = e->args[1 + is_negated], *if_false = e->args[2 - is_negated];
+  const bool passes_nan = is_bound(if_true);
+  const tope_expr *bound = passes_nan ? if_true : if_false, *x = passes_nan ? if_false : if_true;
+  const bool x_is_left = test->args[0] == x, is_lower = x_is_left == passes_nan;
+  const tope_expr *compared = test->args[x_is_left];
+  if (test->args[!x_is_left] != x || !is_bound(bound) || !is_bound(compared) ||
+      compared->constant.f != bound->constant.f ||
+      (!passes_nan && (!is_lower || test->op == TOPE_OP_LE)))
     return (clamp){0};
-  return (clamp){x, (float)bound->constant.f, is_lower, test->op == TOPE_OP_LT};
+  return (clamp){x, (float)bound->constant.f, is_lower, (test->op == TOPE_OP_LT) == passes_nan,
+                 !passes_nan};
 }
 
 static clamp match_clamp(const tope_expr *e) {
@@ -48,6 +53,7 @@ static const tope_expr *take_clamps(const tope_expr *e, tope_planned_finish *f) 
     if (!isinf(*bound) || (c.is_lower ? c.bound > f->highest : c.bound < f->lowest)) break;
     *bound = c.bound;
     if (c.bound == 0 && !c.keeps_ties) f->zero = 0;
+    if (c.is_lower) f->nan_is_lowest = c.replaces_nan;
   }
   return e;
 }

@@ -65,31 +65,52 @@ typedef struct {
   tope_group_clock clock;
 } runner;
 
+/* Starting and ending a job, and the data's trips between the cores, outweigh a little work. */
+static int threads_for(const runner *r, int first, int count) {
+  enum { FEWEST_CYCLES = 12000 };
+  double cycles = 0;
+  for (int i = first; i < first + count; i++)
+    cycles += tope_call_cycles(r->group->steps[i].tuned, r->isa);
+  return cycles < FEWEST_CYCLES ? 1 : r->threads;
+}
+
+static void whole_job(const void *state, int64_t only_task, void *scratch) {
+  (void)only_task;
+  for (int64_t task = 0; task < ((const job *)state)->tasks; task++) job_task(state, task, scratch);
+}
+
 static void run_side_by_side(runner *r, int first, int count) {
   const tope_group *group = r->group;
   const tope_bound_step next =
       first + count < group->count ? group->steps[first + count] : group->next;
   job j;
   j.tasks = 0;
-  j.threads = r->threads;
+  j.threads = threads_for(r, first, count);
   j.first_step = first;
   j.clock = &r->clock;
   j.next.tuned = NULL;
   for (int i = 0; i < count; i++) {
-    tope_start_call(&j.calls[i], group->steps[first + i], r->isa, r->threads);
+    tope_start_call(&j.calls[i], group->steps[first + i], r->isa, j.threads);
     j.tasks += j.calls[i].tasks;
   }
-  if (next.tuned) tope_start_call(&j.next, next, r->isa, r->threads);
-  tope_pool_run(r->pool, job_task, &j, j.tasks);
+  if (next.tuned && j.threads == r->threads) tope_start_call(&j.next, next, r->isa, r->threads);
+  tope_pool_run(r->pool, j.threads == 1 ? whole_job : job_task, &j, j.threads == 1 ? 1 : j.tasks);
 }
 
-static void run_chain(runner *r) {
-  tope_chain chain = {r->group->steps, r->group->count, r->isa, &r->clock};
-  if (tope_cut_chain(&chain, r->threads)) {
+/* Runs the longest chain from `first` on that is worth having, and returns its length. */
+static int run_chain(runner *r, int first) {
+  tope_chain chain;
+  chain.steps = r->group->steps + first;
+  chain.isa = r->isa;
+  chain.clock = &r->clock;
+  chain.first_step = first;
+  for (chain.count = r->group->count - first; chain.count > 1; chain.count--) {
+    if (!tope_cut_chain(&chain, threads_for(r, first, chain.count))) continue;
     tope_pool_run(r->pool, tope_chain_task, &chain, chain.tasks);
-    return;
+    return chain.count;
   }
-  for (int i = 0; i < chain.count; i++) run_side_by_side(r, i, 1);
+  run_side_by_side(r, first, 1);
+  return 1;
 }
 
 /* The steps overlap, so the wall time is shared out by the time that the threads gave to each. */
@@ -106,7 +127,7 @@ void tope_run_group(const tope_group *group, tope_isa isa, tope_pool *pool, int 
       group, tope_microkernels_for(isa), pool, threads, {group->seconds && group->count > 1}};
   const double start = group->seconds ? tope_now() : 0;
   if (group->count > 1 && group->steps[0].tuned->grouping == TOPE_CHAINED) {
-    run_chain(&r);
+    for (int done = 0; done < group->count;) done += run_chain(&r, done);
   } else {
     run_side_by_side(&r, 0, group->count);
   }

@@ -33,11 +33,11 @@ static void check_query(const tope_attention_call *c, int64_t head, int64_t quer
   for (int64_t key = 0; key < a->keys; key++)
     largest = fmax(largest, weights[key] = score_of(c, head, query, key));
   for (int64_t key = 0; key < a->keys; key++) total += weights[key] = exp(weights[key] - largest);
+  const bool is_zeroed = largest == -INFINITY && a->zero_masked_rows;
   for (int64_t i = 0; i < a->value_size; i++) {
     double expected = 0;
     for (int64_t key = 0; key < a->keys; key++)
-      expected += weights[key] / total * c->v[at(&a->v, head, key, i)];
-    if (largest == -INFINITY && a->zero_masked_rows) expected = 0;
+      expected += (is_zeroed ? 0 : weights[key] / total) * c->v[at(&a->v, head, key, i)];
     for (int set = 0; results[set]; set++) {
       double found = results[set][at(&a->out, head, query, i)];
       if (isnan(expected) ? !isnan(found) : !(fabs(found - expected) < 3e-6))
@@ -109,6 +109,23 @@ TEST(attention_matches_a_plain_softmax) {
     a.value_size = random_between(&seed, 1, 20);
     tope_attention_call call = random_call(&seed, &a);
     add_masking(&seed, (masking)(i % MASKINGS), hidden[i % 3], &a, &call);
+    check(call);
+  }
+}
+
+TEST(a_few_queries_match_a_plain_softmax) {
+  uint64_t seed = 3;
+  for (int i = 0; i < 60; i++) {
+    tope_attention a = {2,
+                        1 + i % 4,
+                        i % 3 ? random_between(&seed, 1, 300) : 96,
+                        random_between(&seed, 1, 40),
+                        16 * random_between(&seed, 1, 5),
+                        .scale = 0.4F,
+                        .zero_masked_rows = i % 7 < 4};
+    tope_attention_call call = random_call(&seed, &a);
+    add_masking(&seed, (masking)(i % MASKINGS), i % 2 ? -INFINITY : -3e38F, &a, &call);
+    if (i % 11 == 1) ((float *)call.v)[at(&a.v, 1, a.keys - 1, 3)] = NAN;
     check(call);
   }
 }

@@ -63,17 +63,25 @@ static int convolve(stack *s, int x, long outputs, long taps, long stride, bool 
       s->shape, "f32");
 }
 
-enum { ACTIVATIONS = 6 };
+enum { ACTIVATIONS = 7 };
 
-/* The last two let no NaN through, or are no clamp, and so need generated code. */
+/* Clamps in several spellings, and two others that need generated code. */
 static int activate(stack *s, int x, int64_t kind) {
   int zero = splat_of(s, 0, s->shape), limit = splat_of(s, 1.5, s->shape);
   if (kind == 0) return x;
   if (kind == 1) return combine(s, "min", limit, combine(s, "max", x, zero, "f32"), "f32");
   if (kind == 5) return add(s, format_text("tanh(%%%d)", x), s->shape, "f32");
-  int test = kind == 2 ? combine(s, "le", x, zero, "i1") : combine(s, "lt", limit, x, "i1");
-  int chosen = kind == 2 ? zero : kind == 3 ? limit : x, other = kind == 4 ? limit : x;
-  return add(s, format_text("select(%%%d, %%%d, %%%d)", test, chosen, other), s->shape, "f32");
+  const struct {
+    const char *comparison;
+    int left, right, if_true, if_false;
+  } selections[] = {[2] = {"le", x, zero, zero, x},
+                    [3] = {"lt", limit, x, limit, x},
+                    [4] = {"lt", x, limit, x, limit},
+                    [6] = {"lt", zero, x, x, zero}},
+    *form = &selections[kind];
+  int test = combine(s, form->comparison, form->left, form->right, "i1");
+  return add(s, format_text("select(%%%d, %%%d, %%%d)", test, form->if_true, form->if_false),
+             s->shape, "f32");
 }
 
 static int normalise(stack *s, int x) {

@@ -106,8 +106,7 @@ static tope_value convolve_integers(const convolution *c, tope_tfl_quant filter)
   tope_tfl_multiplier *m = TOPE_NEW(b->arena, tope_tfl_multiplier, filter.count);
   for (int i = 0; i < filter.count; i++)
     m[i] = tope_tfl_split_multiplier(in.scale * filter.scales[i] / out.scale);
-  return tope_tfl_requantize(b, sums, m, filter.count, &out,
-                           tope_tfl_activation(s));
+  return tope_tfl_requantize(b, sums, m, filter.count, &out, tope_tfl_activation(s));
 }
 
 /* Each image is quantised by itself. Padding stands for its zero point, which only the running

@@ -116,7 +116,8 @@ static tope_value rescale_long(tope_builder *b, tope_value x, const tope_tfl_mul
 }
 
 /* This ends every quantised convolution, so it leaves out each step that no channel needs. */
-static tope_value rescale(tope_builder *b, tope_value x, const tope_tfl_multiplier *m, int count, bool negatives_count) {
+static tope_value rescale(tope_builder *b, tope_value x, const tope_tfl_multiplier *m, int count,
+                          bool negatives_count) {
   if (!x) return NULL;
   if (count > 1 && (x->type.rank == 0 || x->type.dims[x->type.rank - 1] != count))
     return tope_build_fail(b, TOPE_INVALID, "%d scales do not suit %s", count,
@@ -152,14 +153,16 @@ static tope_value rescale(tope_builder *b, tope_value x, const tope_tfl_multipli
   return apply(b, TOPE_OP_SHR, x, tope_tfl_numbers(b, TOPE_I32, lists[RIGHT], count));
 }
 
-tope_value tope_tfl_rescale_by(tope_builder *b, tope_value x, const tope_tfl_multiplier *m, int count) {
+tope_value tope_tfl_rescale_by(tope_builder *b, tope_value x, const tope_tfl_multiplier *m,
+                               int count) {
   return rescale(b, x, m, count, true);
 }
 
-tope_value tope_tfl_requantize(tope_builder *b, tope_value x, const tope_tfl_multiplier *m, int count,
-                               const tope_tfl_quant *q, int activation) {
+tope_value tope_tfl_requantize(tope_builder *b, tope_value x, const tope_tfl_multiplier *m,
+                               int count, const tope_tfl_quant *q, int activation) {
   double low, high;
-  bool clamps_negatives = q->zero <= q->min || (tope_tfl_activation_range(activation, &low, &high) && low >= 0);
+  bool clamps_negatives =
+      q->zero <= q->min || (tope_tfl_activation_range(activation, &low, &high) && low >= 0);
   return tope_tfl_saturate(b, rescale(b, x, m, count, !clamps_negatives), q, activation);
 }
 

@@ -146,8 +146,8 @@ tope_value tope_tfl_rescale_by(tope_builder *b, tope_value x, const tope_tfl_mul
                                int count);
 tope_value tope_tfl_rescale(tope_builder *b, tope_value x, double real);
 /* That, and then tope_tfl_saturate. */
-tope_value tope_tfl_requantize(tope_builder *b, tope_value x, const tope_tfl_multiplier *m, int count,
-                               const tope_tfl_quant *q, int activation);
+tope_value tope_tfl_requantize(tope_builder *b, tope_value x, const tope_tfl_multiplier *m,
+                               int count, const tope_tfl_quant *q, int activation);
 
 /* ---- fixed_point.c: gemmlowp's arithmetic, on i32 tensors with 31 fractional bits or fewer ----
  */
