@@ -28,16 +28,19 @@ static double quantile(const double *sorted, size_t count, double share) {
 static tope_status time_calls(const flags *f, const model *m, timing *t, tope_error *err) {
   double start = seconds_now();
   do TRY(call_model(m, err));
-  while (seconds_now() - start < WARM_UP_SECONDS);
+  while (all_ranks_go_on(seconds_now() - start < WARM_UP_SECONDS));
+  TRY(leave_printing_to_first_rank(err));
   size_t most = f->iterations ? (size_t)f->iterations : MOST_CALLS, calls = 0;
   double *seconds = allocate(most, sizeof *seconds), deadline = seconds_now() + f->seconds;
   tope_status status = TOPE_OK;
   clock_t cpu_start = clock();
-  for (bool more = true; more && status == TOPE_OK;) {
+  for (bool more = true; more;) {
     start = seconds_now();
     status = call_model(m, err);
     seconds[calls++] = seconds_now() - start;
-    more = calls < most && (f->iterations || calls < FEWEST_CALLS || start < deadline);
+    more = status == TOPE_OK &&
+           all_ranks_go_on(calls < most &&
+                           (f->iterations || calls < FEWEST_CALLS || start < deadline));
   }
   double cpu = (double)(clock() - cpu_start) / CLOCKS_PER_SEC / (double)calls;
   qsort(seconds, calls, sizeof *seconds, by_value);

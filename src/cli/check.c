@@ -138,6 +138,7 @@ tope_status check_command(invocation *it, tope_error *err) {
   double largest_error = 0;
   tope_status status = check_model(it, &against, &largest_error, err);
   if (!against || (status != TOPE_OK && status != TOPE_MISMATCH)) return status;
+  TRY(leave_printing_to_first_rank(err));
   json_object_set_new(it->report, "passed", json_boolean(status == TOPE_OK));
   json_object_set_new(it->report, "against", json_text(against));
   json_object_set_new(it->report, "largest_error", json_number(largest_error));

@@ -36,19 +36,6 @@ json_t *json_number(double value);
 const char *format_bytes(double bytes);
 double seconds_now(void);
 
-/* ---- ranks.c ---- */
-
-#define RANK_MARK "{rank}"
-
-bool is_first_rank(void);
-bool has_other_ranks(void);
-/* Drops whatever this rank would print on standard output from now on. */
-tope_status keep_quiet(tope_error *err);
-/* With the rank's number for each RANK_MARK, if there are several. */
-const char *for_this_rank(const char *text);
-/* Every rank calls it. */
-bool all_ranks_go_on(bool wish);
-
 /* ---- flags.c ---- */
 
 /* Bits, so that a flag can name the commands that take it. */
@@ -95,6 +82,18 @@ typedef struct {
 tope_status parse_flags(int command, int count, char **words, flags *f, tope_error *err);
 void print_flags(int command);
 void free_flags(flags *f);
+
+/* ---- ranks.c ---- */
+
+bool is_first_rank(void);
+bool has_other_ranks(void);
+tope_status leave_printing_to_first_rank(tope_error *err);
+/* Puts this rank's number for each {rank} in the flags that name inputs and outputs. */
+tope_status name_own_files(flags *f, tope_error *err);
+/* Every rank calls these two. Results that they all have are printed and saved only once. */
+tope_status choose_reporters(const flags *f, const tope_arrays *results, bool *reports,
+                             tope_error *err);
+bool all_ranks_go_on(bool wish);
 
 /* ---- case_folder.c ---- */
 

@@ -54,6 +54,7 @@ static tope_status invoke(const command_info *info, flags *f, invocation *it, to
     print_flags(info->bit);
     return TOPE_OK;
   }
+  TRY(name_own_files(f, err));
   if (info->bit == TANK) return info->run(it, err);
   if (info->bit == BENCH && operands->count > (f->tank.csv ? 0 : 1))
     return bench_many_command(it, err);

@@ -88,7 +88,9 @@ tope_status run_command(invocation *it, tope_error *err) {
   TRY(call_model(m, err));
   const tope_tensor *results = tope_arrays_tensors(m->outputs);
   size_t count = tope_arrays_count(m->outputs);
-  if (f->outputs.count) TRY(save_results(f, results, count, err));
+  bool reports;
+  TRY(choose_reporters(f, m->outputs, &reports, err));
+  if (f->outputs.count && reports) TRY(save_results(f, results, count, err));
   json_t *described = json_array();
   json_object_set_new(it->report, "function", json_text(tope_function_name(m->function)));
   json_object_set_new(it->report, "results", described);

@@ -25,12 +25,16 @@ typedef struct {
   json_t *failures, *skips;
   size_t passed;
   batch waiting;
+  tope_error last; /* A failure that may have left other ranks in the middle of a call. */
 } tally;
 
 static void record(tally *t, const char *path, tope_status status, int checks,
                    const tope_error *err) {
   bool failed = status != TOPE_OK;
   const char *reason = failed ? err->message : "it checks nothing";
+  leave_printing_to_first_rank(&t->last);
+  if (failed && has_other_ranks() && status != TOPE_INVALID && status != TOPE_UNSUPPORTED)
+    fail(&t->last, status, "%s", reason);
   if (!failed && checks) {
     t->passed++;
     if (t->flags->verbose && !t->flags->json) printf("PASS %s\n", printable(path));
@@ -65,11 +69,11 @@ static void run_batch(tally *t) {
   for (size_t i = 0; i < b->count; i++) {
     model m = {.module = modules[i]};
     if (err.status == TOPE_OK && !m.module) err = errors[i];
-    if (err.status == TOPE_OK) run_checks(t->flags, &m, &checks, &err);
+    if (err.status == TOPE_OK && !t->last.status) run_checks(t->flags, &m, &checks, &err);
     close_model(&m);
     free((void *)b->at[i].data);
     if (i + 1 < b->count && b->at[i + 1].name == b->at[i].name) continue;
-    record(t, b->at[i].name, err.status, checks, &err);
+    if (!t->last.status) record(t, b->at[i].name, err.status, checks, &err);
     err.status = TOPE_OK;
     checks = 0;
   }
@@ -157,6 +161,7 @@ static void test_case(tally *t, const char *path) {
 }
 
 static void test_path(tally *t, const char *path, int depth) {
+  if (t->last.status) return;
   if (!is_folder(path)) {
     const char *dot = strrchr(path, '.');
     if (depth == 0 || (dot && (strcmp(dot, ".mlir") == 0 || strcmp(dot, ".mlirbc") == 0)))
@@ -195,5 +200,6 @@ tope_status test_command(invocation *it, tope_error *err) {
   if (!t.passed && !failed && !skipped)
     return fail(err, TOPE_INVALID, "found no .mlir file and no case folder");
   if (!it->flags->json) printf("%zu passed, %zu failed, %zu skipped\n", t.passed, failed, skipped);
+  if (t.last.status) return fail(err, TOPE_MISMATCH, "the tests stop here: %s", t.last.message);
   return failed ? TOPE_MISMATCH : TOPE_OK;
 }

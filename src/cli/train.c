@@ -173,7 +173,7 @@ static tope_status train(invocation *it, training *t, tope_error *err) {
 
 tope_status train_command(invocation *it, tope_error *err) {
   TRY(tope_ranks_join(err));
-  if (!is_first_rank()) TRY(keep_quiet(err));
+  TRY(leave_printing_to_first_rank(err));
   it->shares_outcome = true;
   if (it->flags->train.check_fusion) return check_fusion(it, err);
   if (it->flags->rtol >= 0) return fail(err, TOPE_INVALID, "--rtol needs --check-fusion");

@@ -34,6 +34,8 @@ typedef struct {
   tope_type space; /* The shape of a scalar here. */
   bool has_stores; /* Some op of the module writes a global. */
   bool is_test;    /* It has checks, so its constants are kept from being folded. */
+  struct tope_processes *processes; /* NULL until a collective needs them. */
+  tope_map shardings;               /* Those of XLA, by tope_mlir_value.id. */
   int call_depth;
   int64_t imported_ops;
 } tope_importer;

@@ -33,7 +33,7 @@ const char *tope_symbol_name(const tope_mlir_op *op) {
 typedef struct {
   tope_arena *arena;
   tope_program *program;
-  tope_map seen;
+  tope_map seen, processes;
   tope_mlir_ops unknown, pending;
 } survey;
 
@@ -49,6 +49,14 @@ static void note_callee(survey *v, const char *name) {
   if (!callee || tope_map_get(&v->seen, &callee, sizeof(void *))) return;
   tope_map_set(&v->seen, &callee, sizeof(void *), callee);
   TOPE_PUSH(v->arena, v->pending, callee);
+}
+
+/* The functions that a test runs in several processes are no programs of their own. */
+static void note_processes(survey *v, const tope_mlir_op *op, const tope_mlir_attr *names) {
+  for (int i = 0; names && i < names->items.count; i++)
+    note_processes(v, op, names->items.at[i].value);
+  const char *name = tope_mlir_string(names);
+  if (name) tope_map_set_name(&v->processes, name, op);
 }
 
 static bool stores_to_global(const tope_mlir_op *op) {
@@ -108,6 +116,11 @@ static tope_status collect_symbols(survey *v, const tope_mlir_region *region,
     tope_map_set_name(&v->program->symbols, name, op);
     if (is_function(op) && op->regions.count == 1 && op->regions.at[0]->ops.count) {
       TOPE_PUSH(v->arena, *functions, op);
+      for (int k = 0; k < op->regions.at[0]->ops.count; k++) {
+        const tope_mlir_op *inner = op->regions.at[0]->ops.at[k];
+        if (tope_equal(inner->name, "interpreter.run_parallel"))
+          note_processes(v, inner, tope_mlir_get(&inner->attrs, "programs"));
+      }
     }
   }
   return TOPE_OK;
@@ -153,11 +166,15 @@ tope_status tope_survey(tope_arena *arena, const char *file, tope_bytes source,
   TOPE_TRY(tope_is_tflite(source) ? tope_read_tflite(arena, file, source, &module, err)
                                   : tope_mlir_parse(arena, file, source, is_known, &module, err));
   *program = (tope_program){.module = module, .symbols = {.arena = arena}};
-  survey v = {.arena = arena, .program = program, .seen = {.arena = arena}};
+  survey v = {
+      .arena = arena, .program = program, .seen = {.arena = arena}, .processes = {.arena = arena}};
   tope_mlir_ops functions = {0};
   TOPE_TRY(collect_symbols(&v, &module->top, &functions, err));
   for (int i = 0; i < functions.count; i++) {
-    bool wanted = is_wanted(functions.at[i], function);
+    const char *name = tope_symbol_name(functions.at[i]);
+    bool is_process = !function && tope_map_get_name(&v.processes, name),
+         wanted = !is_process && is_wanted(functions.at[i], function);
+    if (is_process) note_callee(&v, name);
     set_visibility(arena, functions.at[i], wanted);
     if (!wanted) continue;
     TOPE_PUSH(arena, program->functions, functions.at[i]);

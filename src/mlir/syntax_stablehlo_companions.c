@@ -4,8 +4,8 @@
 static const tope_pattern patterns[] = {
     {"sdy.constant", "{} =value"},
     {"sdy.manual_computation",
-     "( %* ) in_shardings = SKIP out_shardings = SKIP manual_axes = SKIP BODY {} : SIGNATURE"},
-    {"sdy.mesh", "$sym_name = SKIP {}"},
+     "( %* ) in_shardings = IN out_shardings = OUT manual_axes = MANUAL BODY {} : SIGNATURE"},
+    {"sdy.mesh", "$sym_name = MESH {}"},
     {"sdy.named_computation",
      "< $name > ( %* ) << in_shardings = SKIP >> << out_shardings = SKIP >> BODY {} : SIGNATURE"},
     {"sdy.propagation_barrier", "% allowed_direction = $allowed_direction {} : SAME"},
@@ -32,7 +32,7 @@ static const tope_pattern patterns[] = {
     {0},
 };
 
-/* How a tensor is shared among devices means nothing on one. */
+/* Only the shardings at the edge of a manual computation mean anything. */
 static void skip_bracketed(tope_reading *r) {
   char c = tope_peek(r->p);
   if (c == '<' || c == '[' || c == '{') {
@@ -41,6 +41,26 @@ static void skip_bracketed(tope_reading *r) {
     tope_fail_expected(r->p, "a sharding or a mesh in brackets");
   }
 }
+
+/* Keeps what is in the brackets as the generic syntax spells it, for sharding.c to read. */
+static void keep_bracketed(tope_reading *r, const char *name, const char *kind, bool is_whole) {
+  tope_mlir_attr *attr = tope_new_attr(r->p, TOPE_MLIR_DIALECT);
+  attr->text = kind;
+  attr->span = tope_read_bracketed(r->p);
+  if (is_whole && r->p->status == TOPE_OK) attr->span.start--, attr->span.length += 2;
+  tope_set_attr(r, name, attr);
+}
+
+static void read_in(tope_reading *r) {
+  keep_bracketed(r, "in_shardings", "sdy.sharding_per_value", true);
+}
+static void read_out(tope_reading *r) {
+  keep_bracketed(r, "out_shardings", "sdy.sharding_per_value", true);
+}
+static void read_manual(tope_reading *r) {
+  keep_bracketed(r, "manual_axes", "sdy.manual_axes", true);
+}
+static void read_mesh(tope_reading *r) { keep_bracketed(r, "mesh", "sdy.mesh", false); }
 
 static void read_body(tope_reading *r) {
   tope_declared_list arguments = {0};
@@ -71,6 +91,10 @@ static void read_reshaped(tope_reading *r) {
 
 static const tope_directive directives[] = {
     {"BODY", read_body},
+    {"IN", read_in},
+    {"MANUAL", read_manual},
+    {"MESH", read_mesh},
+    {"OUT", read_out},
     {"RESHAPED", read_reshaped},
     {"SHAPE", result_is_shape},
     {"SIZE", result_is_size},

@@ -149,14 +149,30 @@ TEST(quantized_types) {
       "quantised like");
 }
 
-TEST(what_one_process_cannot_do) {
-  unsupported("\"stablehlo.all_reduce\"(%v) " ADDING
-              " {replica_groups = dense<[[0, 1]]> : tensor<1x2xi64>} : (!v) -> !v",
-              "for 2 or more processes");
+static void bad_groups(const char *op, const char *groups, const char *message) {
   assert_refused(
-      "module attributes {mhlo.num_replicas = 4 : i32} { func.func @main() -> tensor<ui32> {\n"
-      "  %id = stablehlo.replica_id : tensor<ui32>\n  return %id : tensor<ui32> } }",
-      TOPE_UNSUPPORTED, WORDS("for 4 or more processes"));
+      format_text(
+          "!v = tensor<3xf32>\n"
+          "module attributes {mhlo.num_replicas = 2 : i32} { func.func @main(%%v: !v) -> !v {\n"
+          "  %%y = \"stablehlo.%s\"(%%v) {%s} : (!v) -> !v\n  return %%y : !v } }",
+          op, groups),
+      TOPE_INVALID, WORDS(op, message));
+}
+
+TEST(collectives_on_bad_groups) {
+#define GROUPS(rows, shape) "replica_groups = dense<" rows "> : tensor<" shape "xi64>"
+  bad_groups("cross-replica-sum", GROUPS("[[0, 2]]", "1x2"), "from 0 to 1, found 2");
+  bad_groups("cross-replica-sum", GROUPS("[[1, 1]]", "1x2"), "names process 1 twice");
+  bad_groups("cross-replica-sum", GROUPS("[[1]]", "1x1"), "leaves out process 0 of 2");
+  bad_groups("cross-replica-sum", GROUPS("[0, 1]", "2"), "to be a matrix");
+  bad_groups("all_to_all", GROUPS("[[0, 1]]", "1x2") ", split_dimension = 0, concat_dimension = 0",
+             "to divide among 2 processes");
+  bad_groups("collective_permute",
+             "source_target_pairs = dense<[[0, 1], [1, 1]]> : tensor<2x2xi64>",
+             "names process 1 twice");
+}
+
+TEST(what_needs_the_exporting_process) {
   unsupported(
       "%t = stablehlo.after_all : !stablehlo.token "
       "\"stablehlo.outfeed\"(%v, %t) : (!v, !stablehlo.token) -> !stablehlo.token",

@@ -9,9 +9,16 @@ ROOT = Path(__file__).resolve().parents[2]
 TOPE = os.environ.get("TOPE_COMMAND", str(ROOT / "build" / "tope"))
 
 
-def tope(*words, status=0):
+def mpirun(ranks):
+    """The start of a command line for so many ranks, whatever the cores and the user."""
+    settings = ["--mca", "pml", "ob1", "--mca", "btl", "self,vader", "--timeout", "300"]
+    return ["mpirun", "-n", str(ranks), "--oversubscribe", "--allow-run-as-root", *settings]
+
+
+def tope(*words, status=0, ranks=None):
     """Runs the command, and fails the test unless it exits with this status."""
-    done = subprocess.run([TOPE, *map(str, words)], capture_output=True, text=True, check=False)
+    command = [*(mpirun(ranks) if ranks else []), TOPE, *map(str, words)]
+    done = subprocess.run(command, capture_output=True, text=True, check=False)
     if done.returncode != status:
         raise AssertionError(
             f"expected exit status {status}, found {done.returncode}, from {done.args}\n"

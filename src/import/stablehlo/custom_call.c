@@ -3,7 +3,7 @@
 
 #include "import/check.h"
 #include "import/library/library.h"
-#include "import/stablehlo/stablehlo.h"
+#include "import/stablehlo/processes.h"
 
 const tope_mlir_region *tope_hlo_called_body(const tope_site *s) {
   const tope_mlir_op *function =
@@ -84,9 +84,9 @@ static const struct {
     {"ApproxTopK", tope_hlo_approximate_top_k},
     {"LayoutConstraint", hint},
     {"ProductOfElementaryHouseholderReflectors", multiply_reflectors},
-    {"SPMDFullToShardShape", hint},
-    {"SPMDShardToFullShape", hint},
-    {"Sharding", hint},
+    {"SPMDFullToShardShape", tope_hlo_full_to_shard},
+    {"SPMDShardToFullShape", tope_hlo_shard_to_full},
+    {"Sharding", tope_hlo_note_sharding},
     {"annotate_device_placement", hint},
     {"shape_assertion", shape_assertion},
     {"stablehlo.dynamic_approx_top_k", tope_hlo_approximate_top_k},
@@ -165,7 +165,9 @@ static tope_value custom_call(const tope_site *whole) {
     only_tensors &= s->op->results.at[i]->type->kind == TOPE_MLIR_TENSOR;
   for (int i = 0; i < TOPE_COUNT(known_calls); i++) {
     if (!tope_equal(known_calls[i].target, target)) continue;
-    if (!tope_hlo_require(s, only_tensors || known_calls[i].build == hint,
+    if (!tope_hlo_require(s,
+                          only_tensors || known_calls[i].build == hint ||
+                              known_calls[i].build == tope_hlo_note_sharding,
                           "expected @%s to take and return tensors", target))
       return NULL;
     tope_nodes results = known_calls[i].build(s, types.at);

@@ -22,7 +22,8 @@ static const struct {
     {tope_hlo_control_rules, DECIDES},      {tope_hlo_collective_rules, DECIDES},
     {tope_hlo_random_rules, DECIDES},       {tope_hlo_custom_call_rules, DECIDES},
     {tope_hlo_shape_rules, DECIDES},        {tope_hlo_distribution_rules, DECIDES},
-    {tope_hlo_einsum_rules, COMPUTES},
+    {tope_hlo_einsum_rules, COMPUTES},      {tope_hlo_shard_rules, DECIDES},
+    {tope_hlo_parallel_rules, DECIDES},
 };
 
 /* A rule that stands in for another has that one's family and row as its code. */

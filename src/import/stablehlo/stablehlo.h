@@ -12,7 +12,8 @@ extern const tope_rule tope_hlo_elementwise_rules[], tope_hlo_bit_rules[],
     tope_hlo_einsum_rules[], tope_hlo_distribution_rules[], tope_hlo_convolution_rules[],
     tope_hlo_batch_norm_rules[], tope_hlo_reduce_rules[], tope_hlo_window_rules[],
     tope_hlo_sort_rules[], tope_hlo_control_rules[], tope_hlo_collective_rules[],
-    tope_hlo_random_rules[], tope_hlo_custom_call_rules[], tope_hlo_shape_rules[];
+    tope_hlo_shard_rules[], tope_hlo_parallel_rules[], tope_hlo_random_rules[],
+    tope_hlo_custom_call_rules[], tope_hlo_shape_rules[];
 
 /* ---- constraints.c: after a failure, lists have the length asked for and sets are empty ---- */
 

@@ -20,6 +20,7 @@ static const dialect_decoders *find_decoders(const char *dialect) {
                                     {"stablehlo", tope_bc_stablehlo_attr, tope_bc_hlo_type, false},
                                     {"mhlo", tope_bc_mhlo_attr, tope_bc_hlo_type, false},
                                     {"chlo", tope_bc_chlo_attr, NULL, false},
+                                    {"sdy", tope_bc_sdy_attr, NULL, false},
                                     {"quant", NULL, tope_bc_quant_type, false}};
   for (int i = 0; i < TOPE_COUNT(known); i++) {
     if (tope_equal(known[i].name, dialect)) return &known[i];

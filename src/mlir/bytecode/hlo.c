@@ -89,6 +89,18 @@ static const field vhlo_axis[] = {{"name", ATTR}, {"sub_axis_info", ATTR_AFTER_V
 static const field vhlo_mesh_axis[] = {{"name", ATTR}, {"size", INT}, {0}};
 static const field vhlo_mesh[] = {{"axes", ATTR}, {"device_ids", FLAGGED_ATTR}, {0}};
 
+/* Shardy's, as mlir/sharding.h describes them. */
+static const field sdy_axes[] = {{"axes", ATTRS}, {0}};
+static const field sdy_mesh[] = {{"axes", ATTRS}, {"device_ids", INTS}, {0}};
+static const field sdy_axis[] = {{"name", STRING}, {"sub_axis_info", FLAGGED_ATTR}, {0}};
+static const field sdy_dimension[] = {{"axes", ATTRS}, {"is_closed", BOOL}, {"priority", INT}, {0}};
+#define SDY_SHARDING \
+  {"mesh", ATTR}, {"dims", ATTRS}, { "replicated", ATTRS }
+static const field sdy_sharding[] = {SDY_SHARDING, {0}};
+static const field sdy_unsummed[] = {SDY_SHARDING, {"unreduced", ATTRS}, {0}};
+static const field sdy_unreduced[] = {SDY_SHARDING, {"unreduced", ATTRS}, {"op", INT}, {0}};
+static const field sdy_shardings[] = {{"shardings", ATTRS}, {0}};
+
 static const tope_mlir_attr *read_bool(tope_cursor *c) {
   uint64_t value = tope_bc_varint(c);
   tope_bc_check_index(c, value, 2, "truth values");
@@ -116,6 +128,12 @@ static const form stablehlo_forms[] = {
     [22] = {.fields = mesh}};
 static const form mhlo_forms[] = {
     [16] = {.fields = alias}, [17] = {ACCURACY_MODES}, [18] = {.fields = accuracy}};
+static const form sdy_forms[] = {[0] = {.fields = sdy_axes},      [1] = {.fields = mesh_axis},
+                                 [2] = {.fields = sdy_mesh},      [3] = {.fields = sub_axis},
+                                 [4] = {.fields = sdy_axis},      [5] = {.fields = sdy_dimension},
+                                 [6] = {.fields = sdy_sharding},  [7] = {.fields = sdy_shardings},
+                                 [15] = {.fields = sdy_unsummed}, [16] = {.fields = sdy_shardings},
+                                 [17] = {.fields = sdy_unreduced}};
 static const form chlo_forms[] = {{DIRECTIONS}, {COMPARISONS}};
 static const form vhlo_forms[] = {[1] = {.read = tope_bc_list},
                                   [2] = {.read = read_bool},
@@ -216,6 +234,10 @@ const tope_mlir_attr *tope_bc_stablehlo_attr(tope_cursor *c, uint64_t code) {
 const tope_mlir_attr *tope_bc_mhlo_attr(tope_cursor *c, uint64_t code) {
   if (code < CODES_SHARED_WITH_MHLO) return tope_bc_stablehlo_attr(c, code);
   return read_form(c, mhlo_forms, TOPE_COUNT(mhlo_forms), code);
+}
+
+const tope_mlir_attr *tope_bc_sdy_attr(tope_cursor *c, uint64_t code) {
+  return read_form(c, sdy_forms, TOPE_COUNT(sdy_forms), code);
 }
 
 const tope_mlir_attr *tope_bc_chlo_attr(tope_cursor *c, uint64_t code) {

@@ -141,6 +141,7 @@ const tope_mlir_type *tope_bc_opaque_type(tope_cursor *c, const char *dialect);
 const tope_mlir_attr *tope_bc_stablehlo_attr(tope_cursor *c, uint64_t code);
 const tope_mlir_attr *tope_bc_mhlo_attr(tope_cursor *c, uint64_t code);
 const tope_mlir_attr *tope_bc_chlo_attr(tope_cursor *c, uint64_t code);
+const tope_mlir_attr *tope_bc_sdy_attr(tope_cursor *c, uint64_t code);
 const tope_mlir_attr *tope_bc_vhlo_attr(tope_cursor *c, uint64_t code);
 const tope_mlir_type *tope_bc_hlo_type(tope_cursor *c, uint64_t code);
 const tope_mlir_type *tope_bc_vhlo_type(tope_cursor *c, uint64_t code);
