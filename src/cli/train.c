@@ -164,7 +164,8 @@ static tope_status train(invocation *it, training *t, tope_error *err) {
   summarize(it, t);
   if (status != TOPE_OK || t->session.info->step >= t->session.steps) return status;
   const train_flags *f = &it->flags->train;
-  it->signal = stop_signal;
+  it->signal =
+      all_ranks_go_on(stop_signal != SIGINT) ? SIGTERM : SIGINT; /* Whichever rank got it. */
   return fail(err, TOPE_ENVIRONMENT, "stopped after step %" PRId64 "; %s", t->session.info->step,
               f->checkpoint ? "the same command goes on from its checkpoint"
               : f->save     ? "the state is saved"

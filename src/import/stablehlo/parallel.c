@@ -14,15 +14,22 @@ typedef struct {
   /* While weaving. */
   const tope_graph *graph;
   tope_value *values; /* By node of that graph. */
-  int next_node, exchanges_done;
-  tope_nodes sent; /* By exchange. */
+  int next_node;
+  bool has_sent; /* Its part of the exchange at that node. */
 } process;
+
+/* The pieces that one process has sent to another. */
+typedef struct {
+  tope_nodes pieces;
+  int received;
+} queue;
 
 typedef struct {
   const tope_site *site;
   tope_processes grid;
   process *at;
   int count, current;
+  tope_map *queues; /* By their two processes. */
 } team;
 
 static bool read_team(const tope_site *s, team *t) {
@@ -144,30 +151,40 @@ static void import_apart(const team *t, int index) {
   tope_build_adopt(outer, b.status);
 }
 
-/* False if some process has yet to reach the exchange. */
+static queue *queue_of(const team *t, const tope_route *r) {
+  int ends[] = {r->from, r->to};
+  if (!tope_map_get(t->queues, ends, sizeof ends))
+    tope_map_set(t->queues, ends, sizeof ends, TOPE_NEW(t->queues->arena, queue, 1));
+  return tope_map_get(t->queues, ends, sizeof ends);
+}
+
+/* False if some process has yet to send its piece. */
 static bool weave_exchange(const team *t, int index, const tope_node *node) {
   tope_builder *b = t->site->b;
   process *p = &t->at[index];
   const tope_attrs *a = &node->attrs;
-  tope_value own = p->values[node->operands[0]->id];
-  if (p->sent.count == p->exchanges_done) TOPE_PUSH(b->arena, p->sent, own);
-  tope_routes routes = tope_find_routes(b->arena, a->text, a->options.at, a->options.count, index);
-  for (const tope_route *r = routes.at; r != routes.at + routes.count; r++) {
-    if (t->at[r->from].sent.count <= p->exchanges_done) return false;
-  }
   int64_t count = tope_equal(a->text, TOPE_PERMUTE) ? 1 : node->type.dims[0];
   tope_type piece = {node->type.dtype, 1, {tope_node_count(node) / count}};
+  tope_value own = p->values[node->operands[0]->id];
+  own = tope_reshape(b, own, &(tope_type){.rank = 1, .dims = {tope_node_count(own)}});
+  tope_routes routes = tope_find_routes(b->arena, a->text, a->options.at, a->options.count, index);
+  bool has_all = true;
+  for (const tope_route *r = routes.at; r != routes.at + routes.count; r++) {
+    queue *q = queue_of(t, r);
+    if (r->from == index && !p->has_sent)
+      TOPE_PUSH(b->arena, q->pieces,
+                tope_slice(b, own, &piece, (int64_t[]){r->from_piece * piece.dims[0]}, NULL));
+    has_all &= r->to != index || q->received < q->pieces.count;
+  }
+  p->has_sent = !has_all;
+  if (!has_all) return false;
   tope_value *pieces = TOPE_NEW(b->arena, tope_value, count);
   for (int i = 0; i < count; i++) pieces[i] = tope_splat(b, &piece, (tope_scalar){0});
   for (const tope_route *r = routes.at; r != routes.at + routes.count; r++) {
-    if (r->to != index) continue;
-    tope_value sent = tope_reshape(b, t->at[r->from].sent.at[p->exchanges_done],
-                                   &(tope_type){.rank = 1, .dims = {tope_node_count(own)}});
-    pieces[r->to_piece] =
-        tope_slice(b, sent, &piece, (int64_t[]){r->from_piece * piece.dims[0]}, NULL);
+    queue *q = queue_of(t, r);
+    if (r->to == index) pieces[r->to_piece] = q->pieces.at[q->received++];
   }
   p->values[node->id] = tope_reshape(b, tope_concat(b, pieces, (int)count, 0), &node->type);
-  p->exchanges_done++;
   return true;
 }
 
@@ -175,7 +192,7 @@ static bool weave_exchange(const team *t, int index, const tope_node *node) {
 static bool advance(const team *t, int index) {
   tope_builder *b = t->site->b;
   process *p = &t->at[index];
-  int before = p->next_node + p->sent.count;
+  int before = 2 * p->next_node + p->has_sent;
   for (; p->next_node < p->graph->nodes.count && b->status == TOPE_OK; p->next_node++) {
     const tope_node *node = p->graph->nodes.at[p->next_node];
     b->loc = node->loc;
@@ -191,11 +208,13 @@ static bool advance(const team *t, int index) {
                               : tope_emit_like(b, node, operands);
   }
   b->loc = &t->site->op->loc;
-  return p->next_node + p->sent.count > before;
+  return 2 * p->next_node + p->has_sent > before;
 }
 
 static void weave(team *t) {
   const tope_site *s = t->site;
+  t->queues = TOPE_NEW(s->im->arena, tope_map, 1);
+  t->queues->arena = s->im->arena;
   for (int i = 0; i < t->count; i++) import_apart(t, i);
   for (bool has_moved = true; has_moved && tope_hlo_ok(s);) {
     has_moved = false;
