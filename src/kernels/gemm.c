@@ -16,7 +16,8 @@ enum {
   TRANSPOSED_STRIDE = TOPE_BLOCK_DEPTH + 16, /* Spreads the rows over the sets of the cache. */
   WIDEST_PANEL_BYTES = TOPE_WIDEST_PANEL * sizeof(float),
   /* Rows of b that are read side by side in place: no more than the hardware will prefetch. */
-  STREAMS = 8
+  STREAMS = 8,
+  FEWEST_STREAMS = 3
 };
 
 /* A part of k: several whole runs, or a piece of one. A matrix's row is a single run. */
@@ -284,15 +285,16 @@ static int64_t multiply_single_row(const work *w, const stretch *s, panel_range 
   if (g->m > 1 || g->groups > 1 || tile.runs || g->arithmetic == TOPE_IN_QUADS ||
       (!w->packed && g->b_form != TOPE_B_BY_ROWS))
     return 0;
-  int64_t sets = w->range.columns / (TOPE_PANELS_AT_ONCE * width);
+  const tope_tiles *tiles = w->call->isa->tiles[g->arithmetic];
+  const int64_t count = w->range.columns / width;
+  if (width < tope_panel_width(tiles) || count < FEWEST_STREAMS) return 0;
   tile.b = w->packed ? packed_panel(w, 0, panels.first) + s->word * width * w->word_bytes
                      : element_of_b(w, s->begin, column);
   tile.b_stride = w->packed ? width : g->b.row_stride;
   tile.c = w->sums;
   tile.addend = s->word > 0 ? w->sums : NULL;
-  w->call->isa->tiles[g->arithmetic]->row_by_panels(
-      &tile, w->packed ? w->call->panel_bytes / w->word_bytes : width, sets);
-  return sets * TOPE_PANELS_AT_ONCE;
+  tiles->row_by_panels(&tile, w->packed ? w->call->panel_bytes / w->word_bytes : width, count);
+  return count;
 }
 
 static bool is_last_stretch(const work *w, const stretch *s) {

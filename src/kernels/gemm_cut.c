@@ -88,11 +88,17 @@ static int64_t most_rows(const tope_gemm_call *call, tope_caches caches, int64_t
 
 static int64_t most_columns(const tope_gemm *g, tope_caches caches, int64_t rows, int64_t depth) {
   if (g->b_form == TOPE_B_BY_ROWS) return WIDEST_BLOCK;
-  if (g->m == 1) return TOPE_PANELS_AT_ONCE * (int64_t)TOPE_WIDEST_PANEL;
+
   /* Rows that must be transposed, or fetched from afar, for each block make wide blocks pay. */
   const int64_t a_bytes = tope_min(rows, g->m) * depth * tope_word_bytes(g->arithmetic);
   return tope_transposes_a(g) || (a_bytes > caches.l2 * 2 / 3 && g->groups == 1) ? 2 * USUAL_COLUMNS
                                                                                  : USUAL_COLUMNS;
+}
+
+/* A single row waits for memory, which delivers most to as many panels at once as it can get. */
+static int64_t streamed_columns(const tope_gemm *g, int64_t width, int threads) {
+  const int64_t parts = tope_round_up(tope_ceil_div(g->n, TOPE_PANELS_AT_ONCE * width), threads);
+  return tope_round_up(tope_ceil_div(g->n, parts), column_unit(width));
 }
 
 int64_t tope_gemm_cut(tope_gemm_call *call, int threads) {
@@ -109,9 +115,11 @@ int64_t tope_gemm_cut(tope_gemm_call *call, int threads) {
   const int64_t rows = most_rows(call, caches, depth),
                 columns = most_columns(g, caches, rows, depth);
   call->block_rows = even_part(g->m, rows, tile_rows);
-  call->block_columns = g->m == 1 ? columns : even_part(all_columns, columns, unit);
+  const bool streams = g->m == 1 && g->b_form == TOPE_B_PACKED && g->groups == 1;
+  call->block_columns =
+      streams ? streamed_columns(g, width, threads) : even_part(all_columns, columns, unit);
   /* Whichever operand is smaller is the one to read more often. */
-  while (is_too_coarse(call, threads)) {
+  while (!streams && is_too_coarse(call, threads)) {
     bool can_narrow = call->block_columns > unit, can_shorten = call->block_rows > 4 * tile_rows;
     if (can_narrow && (!can_shorten || all_columns >= g->m)) {
       call->block_columns = even_part(all_columns, call->block_columns - unit, unit);

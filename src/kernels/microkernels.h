@@ -50,7 +50,7 @@ enum {
   TOPE_MAX_TILE_ROWS = 8,
   TOPE_MAX_TILE_VECTORS = 3,
   TOPE_WIDEST_PANEL = 48,
-  TOPE_PANELS_AT_ONCE = 4
+  TOPE_PANELS_AT_ONCE = 16
 };
 
 typedef struct {
@@ -58,7 +58,7 @@ typedef struct {
   int lanes, word_bytes;
   /* By size - 1. Each does `count` tiles, one below the other, and moves `t` on past them. */
   void (*at[TOPE_MAX_TILE_ROWS][TOPE_MAX_TILE_VECTORS])(tope_tile *t, int64_t count);
-  /* One row by `count` sets of TOPE_PANELS_AT_ONCE panels, which lie `panel_stride` words apart.
+  /* One row by `count` of the widest panels, which lie `panel_stride` words apart.
    * The sums are those of single tiles, but memory delivers several streams faster than one. */
   void (*row_by_panels)(const tope_tile *t, int64_t panel_stride, int64_t count);
 } tope_tiles;

@@ -79,7 +79,7 @@ VECTOR_FUNCTION void OWN(_accumulate)(OWN(_sums) * sums, tope_tile *t, int rows,
       OPAQUE(row_bytes);
       if (cold != cold_end) {
         UNROLLED for (size_t at = 0; at < vectors * sizeof(VECTOR); at += 64)
-            prefetch_to_write(cold + at);
+            prefetch_near(cold + at);
         cold += cold_step;
       }
       UNROLLED for (int k = 0; k < 4; k++, b += width) {
@@ -163,24 +163,29 @@ VECTOR_FUNCTION void OWN(_multiply)(tope_tile *t, int64_t count, int rows, int v
   }
 FOR_EACH_TILE(AS_FUNCTION)
 
+/* Memory is so much slower than L1 that the sums can live there. */
 static void OWN(_row_by_panels)(const tope_tile *tile, int64_t panel_stride, int64_t count) {
+  enum { AHEAD_BYTES = 1024 };
   const tope_tile t = *tile;
-  for (int64_t first = 0; first < count * TOPE_PANELS_AT_ONCE; first += TOPE_PANELS_AT_ONCE) {
-    OWN(_sums) sums = {0};
+  for (int64_t first = 0; first < count; first += TOPE_PANELS_AT_ONCE) {
+    const int64_t panels = tope_min(count - first, TOPE_PANELS_AT_ONCE);
+    VECTOR sums[TOPE_PANELS_AT_ONCE][TILE_VECTORS] = {0};
     const OWN(_word) *a = t.a, *b = (const OWN(_word) *)t.b + first * panel_stride;
     for (int64_t k = 0; k < t.depth; k++, a += t.a_depth_stride, b += t.b_stride) {
-      UNROLLED for (int i = 0; i < TOPE_PANELS_AT_ONCE; i++) {
+      const WORD factor = *a;
+      for (int64_t i = 0; i < panels; i++) {
         VECTOR columns[TILE_VECTORS];
+        UNROLLED for (size_t at = 0; at < sizeof columns; at += 64)
+            prefetch_near((uintptr_t)(b + i * panel_stride) + AHEAD_BYTES + at);
         OWN(_load_row)(columns, b + i * panel_stride, TILE_VECTORS);
-        OWN(_add_row)(sums.at[i], *a, columns, TILE_VECTORS);
+        OWN(_add_row)(sums[i], factor, columns, TILE_VECTORS);
       }
     }
-    /* Neighbouring panels are finished as if they were rows. */
-    const int64_t width = TILE_VECTORS * WORDS;
-    tope_tile rows = {
-        .c = (OWN(_word) *)t.c + first * width, .c_stride = width, .addend_stride = width};
-    if (t.addend) rows.addend = (const OWN(_word) *)t.addend + first * width;
-    OWN(_finish)(&sums, &rows, TOPE_PANELS_AT_ONCE, TILE_VECTORS);
+    for (int64_t i = 0; i < panels * TILE_VECTORS; i++) {
+      VECTOR sum = sums[i / TILE_VECTORS][i % TILE_VECTORS];
+      if (t.addend) sum += ((const OWN(_vector) *)t.addend)[first * TILE_VECTORS + i];
+      ((OWN(_vector) *)t.c)[first * TILE_VECTORS + i] = sum;
+    }
   }
 }
 

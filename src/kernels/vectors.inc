@@ -48,7 +48,8 @@ VECTOR_FUNCTION void prefetch(uintptr_t address) {
   __builtin_prefetch((const void *)address, 0, 2); /* NOLINT(performance-no-int-to-ptr) */
 }
 
-VECTOR_FUNCTION void prefetch_to_write(uintptr_t address) {
+/* Into L1, where the other stops at L2. */
+VECTOR_FUNCTION void prefetch_near(uintptr_t address) {
   __builtin_prefetch((const void *)address, 0, 3); /* NOLINT(performance-no-int-to-ptr) */
 }
 
