@@ -6,7 +6,7 @@ MAKEFLAGS += --no-print-directory
 configure = cmake -S . -B $(BUILD) --log-level=WARNING $(CMAKE_FLAGS)
 compile = cmake --build $(BUILD) --parallel $(JOBS)
 
-.PHONY: all tests test test-python demo examples tank-check bench lint format clean
+.PHONY: all tests test test-python test-torch wheel demo examples tank-check bench lint format clean
 .NOTPARALLEL:
 
 all:
@@ -15,7 +15,7 @@ all:
 	@$(compile) --target tope tope_shared tope_run_shared tope_run_static
 
 tests:
-	@tools/install-packages build demo test
+	@tools/install-packages build demo test python
 	@$(configure) -DTOPE_TESTS=ON
 	@$(compile)
 
@@ -28,6 +28,15 @@ test-python: all
 	@$(configure) -DTOPE_TESTS=ON -DTOPE_TEST_PYTHON="$(abspath $(BUILD))/python-tests/bin/python"
 	@$(compile) --target tope_python
 	@tools/run-tests $(BUILD) --parallel $(JOBS) --label-regex python $(ARGS)
+
+test-torch: all
+	@tools/install-packages python
+	@$(compile) --target tope_python
+	@TOPE_BUILD=$(BUILD) TOPE_COMMAND="$(abspath $(BUILD))/tope" bench/python -m pytest tests/python/with_torch $(ARGS)
+
+wheel:
+	@tools/install-packages build python
+	@tools/make-wheel $(BUILD)
 
 demo:
 	@tools/install-packages build

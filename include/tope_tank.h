@@ -27,7 +27,7 @@ typedef struct tope_tank_progress {
 typedef struct tope_tank_options {
   size_t size;       /* sizeof(tope_tank_options), so that fields can be added. */
   const char *cache; /* Default: $TOPE_CACHE, else $XDG_CACHE_HOME/tope, else ~/.cache/tope. */
-  const char *roots; /* Folders and URLs with commas between. Default: $TOPE_TANK. */
+  const char *roots; /* Folders and URLs with commas between. Default: $TOPE_TANK, the local one. */
   bool offline;      /* Use no network. */
   int attempts;      /* For each download; default 5. */
   int stall_seconds; /* An attempt that receives nothing for this long fails; default 30. */

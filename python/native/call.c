@@ -1,24 +1,15 @@
 /* Context.call: view the inputs, learn the results' sizes, have Python allocate them, and run. */
 #include "native.h"
 
-static tope_tensor *new_tensors(size_t count) {
-  tope_tensor *tensors = PyMem_Calloc(count + 1, sizeof *tensors);
-  if (!tensors) PyErr_NoMemory();
-  return tensors;
-}
-
 /* A tuple of new arrays for the function's results, with `outputs` viewing them. */
 static PyObject *allocate_results(const tope_function *function, PyObject *allocate,
                                   tope_tensor *outputs) {
   Py_ssize_t count = (Py_ssize_t)tope_function_output_count(function);
   PyObject *results = PyTuple_New(count);
   for (Py_ssize_t i = 0; results && i < count; i++) {
-    PyObject *type = describe_type(tope_function_output(function, (size_t)i));
-    PyObject *array = type ? PyObject_CallObject(allocate, type) : NULL;
-    if (!array || PyTuple_SetItem(results, i, array) < 0 ||
-        !view_array(array, PyTuple_GetItem(type, 0), true, &outputs[i]))
-      Py_CLEAR(results);
-    Py_XDECREF(type);
+    const tope_type *type = tope_function_output(function, (size_t)i);
+    PyObject *array = allocate_array(type, allocate, &outputs[i]);
+    if (!array || PyTuple_SetItem(results, i, array) < 0) Py_CLEAR(results);
   }
   return results;
 }
@@ -51,14 +42,14 @@ static PyObject *run(tope_context *context, const tope_function *function,
   if (!conclude(status, &err)) return NULL;
 
   size_t output_count = tope_function_output_count(special);
-  tope_tensor *outputs = new_tensors(output_count);
-  PyObject *results = outputs ? allocate_results(special, allocate, outputs) : NULL;
+  tope_tensor *outputs = PyMem_Calloc(output_count + 1, sizeof *outputs);
+  PyObject *results = outputs ? allocate_results(special, allocate, outputs) : PyErr_NoMemory();
   if (results) {
     thread = PyEval_SaveThread();
     tope_context_set_interrupt(context, is_interrupted, thread);
     status = tope_call(context, function, inputs, input_count, outputs, output_count, &err);
     PyEval_RestoreThread(thread);
-    if (PyErr_Occurred() || !conclude(status, &err)) Py_CLEAR(results);
+    if (!conclude(status, &err)) Py_CLEAR(results);
   }
   PyMem_Free(outputs);
   return results;
@@ -70,19 +61,14 @@ PyObject *call_function(PyObject *object, PyObject *args) {
   PyObject *arrays, *dtypes, *allocate;
   if (!PyArg_ParseTuple(args, "nO!O!O", &index, &PyTuple_Type, &arrays, &PyTuple_Type, &dtypes,
                         &allocate) ||
-      !enter_context(self))
+      !start_turn(object))
     return NULL;
   const tope_function *function = tope_module_function(self->module, (size_t)index);
   if (!function) raise_status(TOPE_INVALID, "expected the index of a function");
-  Py_ssize_t count = PyTuple_Size(arrays);
-  tope_tensor *inputs = function ? new_tensors((size_t)count) : NULL;
-  bool viewed = inputs != NULL;
-  for (Py_ssize_t i = 0; viewed && i < count; i++) {
-    PyObject *dtype = PyTuple_GetItem(dtypes, i);
-    viewed = dtype && view_array(PyTuple_GetItem(arrays, i), dtype, false, &inputs[i]);
-  }
-  PyObject *results = viewed ? run(self->context, function, inputs, (size_t)count, allocate) : NULL;
+  size_t count = (size_t)PyTuple_Size(arrays);
+  tope_tensor *inputs = function ? view_arrays(arrays, dtypes) : NULL;
+  PyObject *results = inputs ? run(self->context, function, inputs, count, allocate) : NULL;
   PyMem_Free(inputs);
-  end_turn(&self->turns);
+  end_turn(object);
   return results;
 }

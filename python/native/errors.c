@@ -8,6 +8,7 @@ static _Thread_local struct {
 } pending;
 
 PyObject *decode_text(const char *text) {
+  if (!text) Py_RETURN_NONE;
   return PyUnicode_DecodeUTF8(text, (Py_ssize_t)strlen(text), "backslashreplace");
 }
 
@@ -36,6 +37,7 @@ void keep_warning(void *user, const char *message) {
 bool conclude(tope_status status, const tope_error *err) {
   int count = pending.count;
   pending.count = 0;
+  if (PyErr_Occurred()) return false;
   for (int i = 0; i < count; i++) {
     if (!report("warn", TOPE_OK, pending.at[i].message)) return false;
   }

@@ -1,81 +1,119 @@
-/* Opening a model, and the extension's table of contents. */
+/* Opening a model: from a file, memory or the tank; as it is, or as its gradient. */
 #include "native.h"
 
-static PyTypeObject *context_type;
+#define OPTION(name) offsetof(tope_options, name)
+static const field option_fields[] = {
+    {"device", TEXT, OPTION(device)},
+    {"function", TEXT, OPTION(function)},
+    {"parameters", TEXTS, OPTION(parameters), OPTION(parameter_count)},
+    {"dump", TEXT, OPTION(dump_directory)},
+    {"no_fuse", SWITCH, OPTION(no_fuse)},
+    {"deny_ops", TEXT, OPTION(deny_ops)},
+    {"require_native", SWITCH, OPTION(require_native)},
+    {"trust_native_code", SWITCH, OPTION(trust_native_code)},
+    {0},
+};
+
+bool read_model(PyObject *request, tope_model_source *source, tope_options *options,
+                PyObject *kept) {
+  static const field source_fields[] = {{"model", TEXT, offsetof(tope_model_source, name)}, {0}};
+  *source = (tope_model_source){.name = ""};
+  *options = (tope_options)TOPE_OPTIONS_INIT;
+  options->on_warning = keep_warning;
+  PyObject *content = PyDict_GetItemString(request, "data");
+  char *data = NULL;
+  Py_ssize_t size = 0;
+  if (content && content != Py_None && PyBytes_AsStringAndSize(content, &data, &size) < 0)
+    return false;
+  source->data = data;
+  source->size = (size_t)size;
+  return read_fields(request, source_fields, source, kept) &&
+         read_fields(request, option_fields, options, kept);
+}
+
+typedef struct {
+  tope_model_source source;
+  tope_options options;
+  tope_tank *tank; /* If not NULL, the source names one of its entries. */
+  size_t *by;      /* If not NULL, the inputs to differentiate by. */
+  size_t by_count;
+  int threads;
+  const char **metadata, **input_names, **output_names; /* Metadata is a key, a value, a key... */
+  size_t metadata_count, input_count, output_count;
+} opening;
+
+#define OPENING(name) offsetof(opening, name)
+static const field opening_fields[] = {
+    {"threads", INT, OPENING(threads)},
+    {"metadata", TEXTS, OPENING(metadata), OPENING(metadata_count)},
+    {"input_names", TEXTS, OPENING(input_names), OPENING(input_count)},
+    {"output_names", TEXTS, OPENING(output_names), OPENING(output_count)},
+    {0},
+};
+
+static bool read_inputs(PyObject *tuple, opening *o, PyObject *kept) {
+  Py_ssize_t count = PyTuple_Size(tuple);
+  o->by = count < 0 ? NULL : keep_memory(kept, (size_t)count, sizeof *o->by);
+  for (; o->by && (Py_ssize_t)o->by_count < count && !PyErr_Occurred(); o->by_count++)
+    o->by[o->by_count] = PyLong_AsSize_t(PyTuple_GetItem(tuple, (Py_ssize_t)o->by_count));
+  return !PyErr_Occurred();
+}
+
+static tope_status open_source(const opening *o, tope_module **module, tope_error *err) {
+  const tope_model_source *source = &o->source;
+  if (o->by) return tope_module_open_gradient(source, &o->options, o->by, o->by_count, module, err);
+  if (source->data)
+    return tope_module_open_memory(source->data, source->size, source->name, &o->options, module,
+                                   err);
+  if (!o->tank) return tope_module_open(source->name, &o->options, module, err);
+  const tope_tank_entry *entry;
+  tope_status status = tope_tank_get(o->tank, source->name, &entry, err);
+  return status == TOPE_OK ? tope_tank_open_module(o->tank, entry, &o->options, module, err)
+                           : status;
+}
+
+/* Names come from Python's functions, which make modules of one function. */
+static tope_status annotate(const opening *o, tope_module *module, tope_error *err) {
+  tope_status status = TOPE_OK;
+  for (size_t i = 0; i + 1 < o->metadata_count && status == TOPE_OK; i += 2)
+    status = tope_module_set_metadata(module, o->metadata[i], o->metadata[i + 1], err);
+  const tope_function *f = tope_module_function(module, 0);
+  if (status != TOPE_OK || !f) return status;
+  return tope_module_set_names(
+      module, f, o->input_count == tope_function_input_count(f) ? o->input_names : NULL,
+      o->output_count == tope_function_output_count(f) ? o->output_names : NULL, err);
+}
 
 static void free_module(PyObject *capsule) {
   tope_module_free(PyCapsule_GetPointer(capsule, NULL));
 }
 
-/* The strings of a tuple of bytes, in a list for PyMem_Free. */
-static const char **borrow_paths(PyObject *tuple) {
-  Py_ssize_t count = PyTuple_Size(tuple);
-  const char **paths = PyMem_Calloc((size_t)count + 1, sizeof *paths);
-  if (!paths) PyErr_NoMemory();
-  for (Py_ssize_t i = 0; paths && i < count; i++) {
-    if (PyArg_Parse(PyTuple_GetItem(tuple, i), "y", &paths[i])) continue;
-    PyMem_Free((void *)paths);
-    return NULL;
-  }
-  return paths;
-}
-
-static PyObject *open_model(PyObject *unused, PyObject *args, PyObject *keywords) {
-  (void)unused;
-  static char *names[] = {"name",    "data",    "device",         "function", "parameters", "dump",
-                          "threads", "no_fuse", "require_native", "trust",    NULL};
-  tope_options options = TOPE_OPTIONS_INIT;
-  const char *name;
-  PyObject *content, *parameters, *dump;
-  int threads, no_fuse, require_native, trust;
-  char *data = NULL;
-  Py_ssize_t size = 0;
-  if (!PyArg_ParseTupleAndKeywords(args, keywords, "yOszO!Oippp", names, &name, &content,
-                                   &options.device, &options.function, &PyTuple_Type, &parameters,
-                                   &dump, &threads, &no_fuse, &require_native, &trust) ||
-      (content != Py_None && PyBytes_AsStringAndSize(content, &data, &size) < 0) ||
-      (dump != Py_None && !PyArg_Parse(dump, "y", &options.dump_directory)))
-    return NULL;
-  options.parameters = borrow_paths(parameters);
-  if (!options.parameters) return NULL;
-  options.parameter_count = (size_t)PyTuple_Size(parameters);
-  options.no_fuse = no_fuse;
-  options.require_native = require_native;
-  options.trust_native_code = trust;
-  options.on_warning = keep_warning;
-
+static PyObject *open_context(const opening *o) {
   tope_module *module = NULL;
   tope_error err;
   PyThreadState *thread = PyEval_SaveThread();
-  tope_status status =
-      data ? tope_module_open_memory(data, (size_t)size, name, &options, &module, &err)
-           : tope_module_open(name, &options, &module, &err);
+  tope_status status = open_source(o, &module, &err);
+  if (status == TOPE_OK) status = annotate(o, module, &err);
   PyEval_RestoreThread(thread);
-  PyMem_Free((void *)options.parameters);
   PyObject *owner = conclude(status, &err) ? PyCapsule_New(module, NULL, free_module) : NULL;
-  if (!owner) {
-    if (status == TOPE_OK) tope_module_free(module);
-    return NULL;
-  }
-  PyObject *context = new_context(context_type, owner, threads);
-  Py_DECREF(owner);
+  if (!owner) tope_module_free(module);
+  PyObject *context = owner ? new_context(owner, o->threads) : NULL;
+  Py_XDECREF(owner);
   return context;
 }
 
-static PyMethodDef functions[] = {
-    {"open_model", (PyCFunction)(void (*)(void))open_model, METH_VARARGS | METH_KEYWORDS, NULL},
-    {"compare", compare_arrays, METH_VARARGS, NULL},
-    {"name_type", name_type, METH_VARARGS, NULL},
-    {0},
-};
-static PyModuleDef definition = {PyModuleDef_HEAD_INIT, "tope._native", NULL, -1, functions};
-
-TOPE_API PyObject *PyInit__native(void) {
-  PyObject *native = PyModule_Create(&definition);
-  if (!native) return NULL;
-  context_type = (PyTypeObject *)PyType_FromSpec(&context_spec);
-  if (!context_type || PyModule_AddType(native, context_type) < 0 ||
-      PyModule_AddStringConstant(native, "version", tope_version()) < 0)
-    Py_CLEAR(native);
-  return native;
+PyObject *open_model(PyObject *unused, PyObject *args) {
+  (void)unused;
+  PyObject *request, *settings, *by;
+  if (!PyArg_ParseTuple(args, "O!OO", &PyDict_Type, &request, &settings, &by)) return NULL;
+  opening o = {0};
+  PyObject *kept = PyList_New(0);
+  bool is_read = kept && read_model(request, &o.source, &o.options, kept) &&
+                 read_fields(request, opening_fields, &o, kept) &&
+                 (by == Py_None || read_inputs(by, &o, kept));
+  if (is_read && settings != Py_None) is_read = (o.tank = create_tank(settings, kept)) != NULL;
+  PyObject *context = is_read ? open_context(&o) : NULL;
+  tope_tank_free(o.tank);
+  Py_XDECREF(kept);
+  return context;
 }

@@ -53,6 +53,57 @@ bool view_array(PyObject *array, PyObject *dtype, bool writable, tope_tensor *te
   return found && !fault;
 }
 
+tope_tensor *view_arrays(PyObject *arrays, PyObject *dtypes) {
+  Py_ssize_t count = PyTuple_Size(arrays);
+  tope_tensor *tensors = PyMem_Calloc((size_t)count + 1, sizeof *tensors);
+  if (!tensors) PyErr_NoMemory();
+  for (Py_ssize_t i = 0; tensors && i < count; i++) {
+    PyObject *dtype = PyTuple_GetItem(dtypes, i);
+    if (dtype && view_array(PyTuple_GetItem(arrays, i), dtype, false, &tensors[i])) continue;
+    PyMem_Free(tensors);
+    return NULL;
+  }
+  return tensors;
+}
+
+PyObject *allocate_array(const tope_type *type, PyObject *allocate, tope_tensor *tensor) {
+  PyObject *described = describe_type(type);
+  PyObject *array = described ? PyObject_CallObject(allocate, described) : NULL;
+  if (array && !view_array(array, PyTuple_GetItem(described, 0), true, tensor)) Py_CLEAR(array);
+  Py_XDECREF(described);
+  if (!array || tope_type_equal(type, &tensor->type)) return array;
+  Py_DECREF(array);
+  return raise_status(TOPE_INVALID, "expected a new array of the type that was asked for");
+}
+
+PyObject *append_copy(PyObject *list, const char *name, const tope_tensor *tensor,
+                      PyObject *allocate) {
+  tope_tensor copy;
+  PyObject *array = allocate_array(&tensor->type, allocate, &copy);
+  size_t bytes = tope_type_bytes(&tensor->type);
+  if (array && bytes) memcpy(copy.data, tensor->data, bytes);
+  return append(list, array ? Py_BuildValue("NN", decode_text(name), array) : NULL);
+}
+
+PyObject *read_arrays(PyObject *unused, PyObject *args) {
+  (void)unused;
+  const char *path;
+  PyObject *allocate;
+  if (!PyArg_ParseTuple(args, "yO", &path, &allocate)) return NULL;
+  tope_arrays *arrays = NULL;
+  tope_error err;
+  PyThreadState *thread = PyEval_SaveThread();
+  tope_status status = tope_arrays_create(&arrays, &err);
+  if (status == TOPE_OK) status = tope_arrays_read(arrays, path, &err);
+  PyEval_RestoreThread(thread);
+  PyObject *list = conclude(status, &err) ? PyList_New(0) : NULL;
+  for (size_t i = 0; list && i < tope_arrays_count(arrays); i++)
+    list =
+        append_copy(list, tope_arrays_name(arrays, i), tope_arrays_tensors(arrays) + i, allocate);
+  tope_arrays_free(arrays);
+  return list;
+}
+
 PyObject *describe_type(const tope_type *type) {
   PyObject *sizes = PyTuple_New(type->rank);
   for (int axis = 0; sizes && axis < type->rank; axis++) {

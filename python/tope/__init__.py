@@ -1,7 +1,7 @@
 """Tope compiles a machine-learning model to native code, and runs it."""
 
-from . import _native
-from ._command import include_dir, library_dir
+from . import _native, tank
+from ._command import command_path, include_dir, library_dir
 from ._compile import compile, load
 from ._errors import (
     Error,
@@ -14,9 +14,14 @@ from ._errors import (
     TopeWarning,
     UnsupportedError,
 )
+from ._export import export, lower
+from ._grad import grad
 from ._jax import jit
 from ._measure import Benchmark, Check, bench, check
 from ._module import Function, Module, TensorType
+from ._options import Options
+from ._signature import Record
+from ._trainer import Trainer, TrainOptions
 
 __version__ = _native.version
 __all__ = [
@@ -29,16 +34,25 @@ __all__ = [
     "MissingPackageError",
     "ModelAssertionError",
     "Module",
+    "Options",
     "OutOfMemoryError",
+    "Record",
     "ResourceError",
     "TensorType",
     "TopeWarning",
+    "TrainOptions",
+    "Trainer",
     "UnsupportedError",
     "bench",
     "check",
+    "command_path",
     "compile",
+    "export",
+    "grad",
     "include_dir",
     "jit",
     "library_dir",
     "load",
+    "lower",
+    "tank",
 ]

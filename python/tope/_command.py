@@ -15,6 +15,11 @@ _PACKAGE = Path(__file__).parent
 _COMMAND = _PACKAGE / "bin" / "tope"
 
 
+def command_path() -> Path:
+    """The `tope` program itself, which starts without Python."""
+    return _COMMAND
+
+
 def include_dir() -> Path:
     """The folder of tope.h."""
     return _PACKAGE / "include"
@@ -40,11 +45,15 @@ def report(words: Sequence[str | bytes]) -> dict[str, Any]:
         cause = done.stderr.decode(errors="replace").strip()
         raise ResourceError(f"the tope command ended with {done.returncode}: {cause}") from None
     if done.returncode != 0:
-        raise_status(done.returncode, found["error"])  # Exit statuses are the first three statuses.
+        raise_status(found["status"], found["error"])
     return found
 
 
 def main() -> NoReturn:
+    if sys.argv[1:2] == ["import"]:
+        from ._import import main as import_model
+
+        sys.exit(import_model(sys.argv[2:]))
     # Python ignores these, and the command would inherit that.
     for number in signal.SIGPIPE, signal.SIGXFSZ:
         signal.signal(number, signal.SIG_DFL)

@@ -4,12 +4,19 @@ from __future__ import annotations
 
 import os
 import sys
+from collections.abc import Mapping, Sequence
+from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
+import numpy as np
+
+from . import _native, tank
 from ._errors import InvalidError
 from ._examples import Dynamic, split_arguments
-from ._module import FilePath, Module
-from ._options import Options, open_model, validate
+from ._module import FilePath, Module, encode_path
+from ._options import Options, validate
+from ._program import Program
+from ._progress import waiting
 
 if TYPE_CHECKING:
     from typing_extensions import Unpack
@@ -27,51 +34,76 @@ def is_instance(value: object, module: str, name: str) -> bool:
     return isinstance(value, getattr(sys.modules.get(module), name, ()))
 
 
-def compile(
-    model: Any,
-    example_inputs: Any = None,
-    *,
-    dynamic: Dynamic | None = None,
-    **options: Unpack[Options],
-) -> Module:
-    """Compiles a path, a model's bytes, MLIR text or a `jax.export.Exported`.
+def export_callable(
+    model: Any, args: Sequence[Any], kwargs: Mapping[str, Any], dynamic: Dynamic | None = None
+) -> Program:
+    if is_instance(model, "torch.nn", "Module"):
+        from ._torch import export
+    else:
+        from ._jax import export
+    with waiting(f"exporting {getattr(model, '__name__', type(model).__name__)}"):
+        return export(model, args, kwargs, dynamic)
 
-    A PyTorch module or a JAX function needs `example_inputs`: a tuple of arguments, a mapping of
-    keyword arguments, or one array. `dynamic` lists the axes whose sizes may differ from the
-    examples', for all arguments or by argument name.
-    """
-    validate(options)
+
+def _case_folder(folder: Path) -> Program:
+    patterns = "model.mlir", "model.mlirbc", "model.tflite", "model.jaxexport", "*.mlir"
+    models = [path for pattern in patterns for path in sorted(folder.glob(pattern))]
+    if not models:
+        raise InvalidError(f"{folder}: expected a model in the folder, such as model.mlir")
+    name = folder / "function_name.npy"
+    return Program(models[0], function=str(np.load(name)) if name.exists() else None)
+
+
+def to_program(model: Any, example_inputs: Any = None, dynamic: Dynamic | None = None) -> Program:
     if isinstance(model, Module):
         raise InvalidError("expected a model, found a tope.Module, which is compiled already")
     if callable(model):
         if example_inputs is None:
             raise InvalidError("a PyTorch module or a JAX function needs example_inputs")
-        args, kwargs = split_arguments(example_inputs)
-        if is_instance(model, "torch.nn", "Module"):
-            from ._torch import compile_torch
-
-            return compile_torch(model, args, kwargs, dynamic, options)
-        from ._jax import compile_function
-
-        return compile_function(model, args, kwargs, dynamic, options)
+        return export_callable(model, *split_arguments(example_inputs), dynamic)
     if example_inputs is not None or dynamic is not None:
         raise InvalidError("example_inputs and dynamic are for PyTorch modules and JAX functions")
     if is_instance(model, "jax.export", "Exported"):
-        from ._jax import compile_exported
+        from ._jax import program_of_exported
 
-        return compile_exported(model, options)
+        return program_of_exported(model)
+    if isinstance(model, tank.Entry):
+        return Program(model.program, function=model.function, entry=model)
     if is_path(model):
-        return open_model(model, None, options)
+        if _native.tank_takes(encode_path(model)):
+            return to_program(tank.get(model))
+        return _case_folder(Path(model)) if os.path.isdir(model) else Program(model)
     if isinstance(model, str):
-        return open_model("<string>", model.encode(errors="backslashreplace"), options)
+        return Program("<string>", model.encode(errors="backslashreplace"))
     if isinstance(model, bytes | bytearray | memoryview):
-        return open_model("<bytes>", bytes(model), options)
+        return Program("<bytes>", bytes(model))
     raise InvalidError(
-        "expected a path, bytes, MLIR text, a JAX export or function, or a PyTorch module, "
-        f"found {type(model).__name__}"
+        "expected a path, bytes, MLIR text, a tank name, a JAX export or function, "
+        f"or a PyTorch module, found {type(model).__name__}"
     )
+
+
+def compile(
+    model: Any,
+    example_inputs: Any = None,
+    *,
+    dynamic: Dynamic | None = None,
+    metadata: Mapping[str, str] | None = None,
+    **options: Unpack[Options],
+) -> Module:
+    """Compiles a path, a tank name, a URL, a model's bytes, MLIR text or a `jax.export.Exported`.
+
+    A PyTorch module or a JAX function needs `example_inputs`: a tuple of arguments, a mapping of
+    keyword arguments, or one array. `dynamic` lists the axes whose sizes may differ from the
+    examples', for all arguments or by argument name. `metadata` is saved with the module.
+    """
+    validate(options)
+    program = to_program(model, example_inputs, dynamic)
+    with waiting("compiling"):
+        return program.open(options, metadata)
 
 
 def load(path: FilePath, **options: Unpack[Options]) -> Module:
     """Opens what `Module.save` or `tope compile` wrote."""
-    return open_model(path, None, options)
+    validate(options)
+    return Program(path).open(options)

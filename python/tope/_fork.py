@@ -3,30 +3,26 @@
 import os
 import threading
 import weakref
-from typing import Protocol
 
 from . import _native
 
-
-class HasContext(Protocol):
-    _context: _native.Context
-
-
 _lock = threading.RLock()
-_live: weakref.WeakSet[HasContext] = weakref.WeakSet()
-_paused: list[_native.Context] = []
+_live: weakref.WeakKeyDictionary[object, _native.Context | _native.Trainer]
+_live = weakref.WeakKeyDictionary()
+_paused: list[_native.Context | _native.Trainer] = []
 
 
-def register(holder: HasContext) -> None:
+def register(holder: object, shared: _native.Context | _native.Trainer) -> None:
+    """It is paused at each fork, for as long as its holder lives."""
     with _lock:
-        _live.add(holder)
+        _live[holder] = shared
 
 
 def _pause() -> None:
     _lock.acquire()
-    _paused.extend(holder._context for holder in _live)
-    for context in _paused:
-        context.pause()
+    _paused.extend(_live.values())
+    for shared in _paused:
+        shared.pause()
 
 
 def _resume(in_child: bool) -> None:

@@ -2,16 +2,20 @@
 
 from __future__ import annotations
 
+import contextlib
 import dataclasses
 import functools
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from typing import TYPE_CHECKING, Any
 
 from ._arrays import Array
-from ._errors import InvalidError, UnsupportedError, require
+from ._compile import compile
+from ._errors import Error, InvalidError, UnsupportedError, require
 from ._examples import Dynamic, Parameters, dynamic_axes, require_names, unbind
 from ._module import Module
-from ._options import Options, open_model, validate
+from ._options import Options, validate
+from ._program import Program
+from ._signature import Signature
 
 if TYPE_CHECKING:
     from typing_extensions import Unpack
@@ -101,20 +105,45 @@ def _serialize(exported: Any) -> bytes:
     return bytes(dataclasses.replace(exported, in_tree=flat, out_tree=results).serialize())
 
 
-def compile_exported(exported: Any, options: Options) -> Module:
-    structure = _ExportedStructure(exported)
-    return open_model(f"<{exported.fun_name}>", _serialize(exported), options, structure)
+@contextlib.contextmanager
+def _exporting(name: str) -> Iterator[None]:
+    try:
+        yield
+    except Error:
+        raise
+    except Exception as error:
+        raise UnsupportedError(f"JAX cannot export {name}: {error}") from error
 
 
-def compile_function(
-    function: Callable[..., Any],
-    args: Sequence[Any],
-    kwargs: Mapping[str, Any],
-    dynamic: Dynamic | None,
-    options: Options,
-) -> Module:
+def _split(value: Any) -> list[tuple[Any, Any]] | None:
+    members, _ = _jax().tree.flatten_with_path(value, is_leaf=lambda member: member is not value)
+    return None if members and not members[0][0] else [(path[0], x) for path, x in members]
+
+
+def _signature(arguments: Mapping[str, Any], exported: Any) -> Signature:
+    results = exported.out_tree.unflatten(exported.out_avals)
+    return Signature.of(arguments, results, _split, lambda leaf: leaf is not None)
+
+
+def _examples_of(exported: Any) -> tuple[tuple[Any, ...], dict[str, Any]]:
+    """An export's arguments and keyword arguments, with types for leaves."""
+    describe = _jax().ShapeDtypeStruct
+    args, kwargs = exported.in_tree.unflatten(describe(x.shape, x.dtype) for x in exported.in_avals)
+    return args, kwargs
+
+
+def program_of_exported(exported: Any) -> Program:
+    args, kwargs = _examples_of(exported)
+    signature = _signature({**{f"args[{i}]": x for i, x in enumerate(args)}, **kwargs}, exported)
+    name = f"<{exported.fun_name}>"
+    return Program(name, _serialize(exported), signature, _ExportedStructure(exported))
+
+
+def export(
+    model: Any, args: Sequence[Any], kwargs: Mapping[str, Any], dynamic: Dynamic | None
+) -> Program:
     jax = _jax()
-    parameters = Parameters(function)
+    parameters = Parameters(model)
     named = parameters.bind(args, kwargs)
     trees = {name: jax.tree.structure(value) for name, value in named.items()}
     owners = [name for name, tree in trees.items() for _ in range(tree.num_leaves)]
@@ -133,22 +162,70 @@ def compile_function(
     def flat(*leaves: Any) -> Any:
         values = jax.tree_util.treedef_tuple(trees.values()).unflatten(leaves)
         positional, keywords = unbind(dict(zip(trees, values, strict=True)), len(args))
-        return function(*positional, **keywords)
+        return model(*positional, **keywords)
 
-    name = getattr(function, "__name__", type(function).__name__)
-    try:
+    name = getattr(model, "__name__", type(model).__name__)
+    with _exporting(name):
         exported = jax.export.export(jax.jit(flat), platforms=["cpu"])(*specs)
-    except Exception as error:
-        raise UnsupportedError(f"JAX cannot export {name}: {error}") from error
     structure = _FunctionStructure(exported, parameters, trees)
-    return open_model(f"<{name}>", _serialize(exported), options, structure)
+    return Program(f"<{name}>", _serialize(exported), _signature(named, exported), structure)
 
 
-def run_in_jax(
-    function: Callable[..., Any], args: Sequence[Any], kwargs: Mapping[str, Any]
-) -> list[Any]:
-    results = _jax().jit(function)(*args, **kwargs)
-    return _leaves_like(_jax().tree.structure(results), results, "results")
+def run_eagerly(model: Any, args: Sequence[Any], kwargs: Mapping[str, Any]) -> list[Any]:
+    return flatten(_jax().jit(model)(*args, **kwargs))[0]
+
+
+def with_gradients(function: Callable[..., Any], positions: Sequence[int]) -> Callable[..., Any]:
+    """A function with the same parameters, which returns the loss and then its gradients."""
+    parameters = Parameters(function)
+
+    @functools.wraps(function)
+    def differentiated(*args: Any, **kwargs: Any) -> tuple[Any, ...]:
+        named = parameters.bind(args, kwargs)
+        if max(positions) >= len(named):
+            raise InvalidError(f"there is no argument {max(positions)}; it takes {len(named)}")
+        names = [list(named)[position] for position in positions]
+
+        def of_chosen(chosen: Mapping[str, Any]) -> Any:
+            positional, keywords = unbind({**named, **chosen}, len(args))
+            return function(*positional, **keywords)
+
+        loss, gradients = _jax().value_and_grad(of_chosen)({name: named[name] for name in names})
+        return loss, *(gradients[name] for name in names)
+
+    return differentiated
+
+
+def with_float_gradients(function: Callable[..., Any]) -> Callable[..., Any]:
+    """Likewise, for each float leaf of the first argument."""
+
+    @functools.wraps(function)
+    def differentiated(*args: Any, **kwargs: Any) -> tuple[Any, ...]:
+        jax = _jax()
+        loss, gradients = jax.value_and_grad(function, allow_int=True)(*args, **kwargs)
+        is_float = functools.partial(jax.dtypes.issubdtype, b=jax.numpy.floating)
+        return loss, *(leaf for leaf in jax.tree.leaves(gradients) if is_float(leaf.dtype))
+
+    return differentiated
+
+
+def export_gradient(exported: Any, positions: Sequence[int]) -> Any:
+    """By the VJP that the export carries."""
+    jax = _jax()
+    args, kwargs = _examples_of(exported)
+    with _exporting(exported.fun_name):
+        differentiated = jax.jit(with_gradients(exported.call, positions))
+        return jax.export.export(differentiated, platforms=exported.platforms)(*args, **kwargs)
+
+
+def flatten(tree: Any) -> tuple[list[Any], Any]:
+    """The tensors of a pytree, and its structure."""
+    structure = _jax().tree.structure(tree)
+    return _leaves_like(structure, tree, "a pytree"), structure
+
+
+def example_key() -> Any:
+    return _jax().random.key(0)
 
 
 def jit(
@@ -196,7 +273,7 @@ def jit(
                 return function(*positional, **keywords)
 
             with_constants.__name__ = getattr(function, "__name__", type(function).__name__)
-            module = modules[key] = compile_function(with_constants, (), varying, None, options)
+            module = modules[key] = compile(with_constants, varying, **options)
         return module(**varying)
 
     return jitted

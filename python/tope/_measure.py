@@ -5,18 +5,19 @@ from __future__ import annotations
 import contextlib
 import os
 import tempfile
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, fields
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from . import _command, _native
+from . import _command, _native, tank
 from ._arrays import Array, dtype_code, to_array
 from ._compile import compile, is_instance, is_path, load
 from ._errors import InvalidError, MismatchError
 from ._examples import split_arguments
 from ._module import Function, Module, encode_path
 from ._options import Options, parameter_paths, validate
+from ._progress import waiting
 
 if TYPE_CHECKING:
     from typing_extensions import Unpack
@@ -55,8 +56,13 @@ def check(
     outputs beside a path; else what the reference evaluator computes.
     """
     validate(options)
-    if is_path(model) and inputs is None and expected is None:
-        found = _command.report(["check", *_flags(model, options, rtol=rtol, atol=atol)])
+    if isinstance(model, tank.Entry):
+        rtol, atol = model.rtol if rtol is None else rtol, model.atol if atol is None else atol
+        if inputs is None and expected is None:
+            inputs, expected = model.inputs(), model.golden()
+    elif is_path(model) and inputs is None and expected is None:
+        with waiting("checking"):
+            found = _command.report(["check", *_flags(model, options, rtol=rtol, atol=atol)])
         return Check(float(found["largest_error"]), found["against"])
     args, kwargs = split_arguments(() if inputs is None else inputs)
     with _opened(model, inputs, options) as (module, function):
@@ -66,20 +72,26 @@ def check(
         actual = function._run(*prepared)
         if expected is not None:
             against = "the expected outputs"
-        elif is_instance(model, "torch.nn", "Module"):
-            from ._torch import run_eagerly
-
-            against, expected = "PyTorch", run_eagerly(model, args, kwargs)
         elif callable(model) and not isinstance(model, Module):
-            from ._jax import run_in_jax
-
-            against, expected = "JAX", run_in_jax(model, args, kwargs)
+            against, expected = run_in_framework(model, args, kwargs)
         else:
             against = "the reference evaluator"
-            with _saved(module) as path, load(path, device="reference") as reference:
+            with saved(module) as path, load(path, device="reference") as reference:
                 expected = reference[function.name]._run(*prepared)
     tolerance = 1e-3 if rtol is None else rtol, 1e-4 if atol is None else atol
-    return Check(_compare(actual, list(_leaves(expected)), *tolerance), against)
+    return Check(_compare(actual, list(flat_results(expected)), *tolerance), against)
+
+
+def run_in_framework(
+    model: Any, args: Sequence[Any], kwargs: Mapping[str, Any]
+) -> tuple[str, list[Any]]:
+    """The framework's name, and its results."""
+    is_torch = is_instance(model, "torch.nn", "Module")
+    if is_torch:
+        from ._torch import run_eagerly
+    else:
+        from ._jax import run_eagerly
+    return "PyTorch" if is_torch else "JAX", run_eagerly(model, args, kwargs)
 
 
 def bench(
@@ -92,10 +104,12 @@ def bench(
 ) -> Benchmark:
     """Times calls as `tope bench` does, in a process of their own. Inputs default to zeros."""
     validate(options)
-    if is_path(model) and inputs is None:
+    if isinstance(model, tank.Entry) and inputs is None:
+        inputs = model.inputs()
+    elif is_path(model) and inputs is None:
         words = _flags(model, options, seconds=seconds, iterations=iterations)
         return _benchmark(words)
-    with _opened(model, inputs, options) as (module, function), _saved(module) as path:
+    with _opened(model, inputs, options) as (module, function), saved(module) as path:
         same = Options(device=module.device, function=function.name, threads=module.threads)
         words = _flags(path, same, seconds=seconds, iterations=iterations)
         if inputs is not None:
@@ -108,7 +122,8 @@ def bench(
 
 
 def _benchmark(words: list[str]) -> Benchmark:
-    found = _command.report(["bench", *words])
+    with waiting("timing"):
+        found = _command.report(["bench", *words])
     return Benchmark(**{field.name: found[field.name] for field in fields(Benchmark)})
 
 
@@ -127,7 +142,7 @@ def _opened(model: Any, inputs: Any, options: Options) -> Iterator[tuple[Module,
 
 
 @contextlib.contextmanager
-def _saved(module: Module) -> Iterator[Path]:
+def saved(module: Module) -> Iterator[Path]:
     with tempfile.TemporaryDirectory(prefix="tope-") as folder:
         path = Path(folder) / "module.tope"
         module.save(path)
@@ -135,15 +150,18 @@ def _saved(module: Module) -> Iterator[Path]:
 
 
 def _flags(model: Any, options: Options, **more: object) -> list[str]:
-    words = [f"--module={os.fsdecode(encode_path(model))}"]
-    words += [f"--parameters={os.fsdecode(path)}" for path in parameter_paths(options)]
+    return [f"--module={os.fsdecode(encode_path(model))}", *flags(options, **more)]
+
+
+def flags(options: Options, **more: object) -> list[str]:
+    words = [f"--parameters={os.fsdecode(encode_path(path))}" for path in parameter_paths(options)]
     for name, value in {**options, "threads": options.get("threads") or None, **more}.items():
         if name != "parameters" and value is not None and value is not False:
             words.append(f"--{name}" if value is True else f"--{name}={value}")
     return words
 
 
-def _leaves(results: Any) -> Iterator[Any]:
+def flat_results(results: Any) -> Iterator[Any]:
     """Tuples and mappings hold results. A list does too, unless it is one of Python's numbers."""
     first = results
     while isinstance(first, list) and first:
@@ -152,7 +170,7 @@ def _leaves(results: Any) -> Iterator[Any]:
         results = tuple(results.values())
     if isinstance(results, tuple | list) and not isinstance(first, int | float | complex):
         for item in results:
-            yield from _leaves(item)
+            yield from flat_results(item)
     elif results is not None:
         yield results
 

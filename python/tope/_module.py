@@ -2,7 +2,7 @@
 
 import os
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any, NoReturn, Protocol, TypeAlias
 
 import numpy as np
@@ -10,6 +10,7 @@ import numpy as np
 from . import _fork, _native
 from ._arrays import Array, allocate, dtype_code, numpy_dtype, to_array
 from ._errors import InvalidError
+from ._signature import METADATA_KEY, Signature
 
 FilePath: TypeAlias = str | os.PathLike[str]
 
@@ -28,10 +29,20 @@ def thread_count(threads: int | None) -> int:
 
 @dataclass(frozen=True, repr=False)
 class TensorType:
-    """An input's or result's type. A size is None where only the call tells it."""
+    """An input's or result's type. A size is None where only the call tells it.
+
+    `name` tells where a Python function had the tensor, as in "params.dense.w".
+    """
 
     _code: int
     shape: tuple[int | None, ...]
+    name: str | None = field(default=None, compare=False)
+
+    @classmethod
+    def of(cls, value: object) -> "TensorType":
+        """The type of anything that a call takes as an input."""
+        array = to_array(value)
+        return cls(dtype_code(array.dtype), array.shape)
 
     @property
     def dtype(self) -> np.dtype[Any]:
@@ -39,6 +50,21 @@ class TensorType:
 
     def __repr__(self) -> str:
         return _native.name_type(self._code, self.shape)
+
+
+def to_inputs(
+    values: Sequence[Any], declared: Mapping[int, int], owner: str
+) -> tuple[tuple[Array, ...], tuple[int, ...]]:
+    """Arrays and their element types. Python's numbers take the type declared for their index."""
+    arrays, codes = [], []
+    for index, value in enumerate(values):
+        try:
+            array = to_array(value, declared.get(index))
+            codes.append(dtype_code(array.dtype))
+        except InvalidError as error:
+            raise InvalidError(f"{owner}: input {index}: {error}") from error.__cause__
+        arrays.append(array)
+    return tuple(arrays), tuple(codes)
 
 
 class Structure(Protocol):
@@ -55,7 +81,7 @@ class _Instance:
     def __init__(self, context: _native.Context, structure: Structure | None) -> None:
         self._context = context
         self._structure = structure
-        _fork.register(self)
+        _fork.register(self, context)
 
 
 class Function:
@@ -91,15 +117,7 @@ class Function:
             args = structure.flatten(args, kwargs)
         elif kwargs:
             raise InvalidError(f"{self!r} takes inputs by position, found '{next(iter(kwargs))}'")
-        arrays, codes = [], []
-        for index, value in enumerate(args):
-            try:
-                array = to_array(value, self._input_codes.get(index))
-                codes.append(dtype_code(array.dtype))
-            except InvalidError as error:
-                raise InvalidError(f"{self.name}: input {index}: {error}") from error.__cause__
-            arrays.append(array)
-        return tuple(arrays), tuple(codes)
+        return to_inputs(args, self._input_codes, self.name)
 
     def _run(self, arrays: tuple[Array, ...], codes: tuple[int, ...]) -> tuple[Array, ...]:
         return self._instance._context.call(self._index, arrays, codes, allocate)
@@ -116,16 +134,19 @@ class Module:
     """
 
     def __init__(self, context: _native.Context, structure: Structure | None = None) -> None:
+        signatures, metadata, self.device, self.threads, elided = context.describe()
+        self.metadata = {key: text for key, text in metadata if not key.startswith("tope.")}
+        if not structure and len(signatures) == 1 and (saved := dict(metadata).get(METADATA_KEY)):
+            structure = Signature.from_json(saved, len(signatures[0][2]))
         self._instance = _Instance(context, structure)
-        signatures, self.device, self.threads, elided = context.describe()
         self._has_elided_weights = bool(elided)
         self.functions = tuple(
             Function(
                 self._instance,
                 index,
                 name,
-                [TensorType(*type_) for type_ in inputs],
-                [TensorType(*type_) for type_ in outputs],
+                [TensorType(*type_, label) for type_, label in inputs],
+                [TensorType(*type_, label) for type_, label in outputs],
             )
             for index, (name, inputs, outputs) in enumerate(signatures)
         )

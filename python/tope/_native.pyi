@@ -6,7 +6,14 @@ from numpy.typing import NDArray
 
 _Array: TypeAlias = NDArray[Any]
 _Type: TypeAlias = tuple[int, tuple[int | None, ...]]
-_Signature: TypeAlias = tuple[str, list[_Type], list[_Type]]
+_Tensors: TypeAlias = list[tuple[_Type, str | None]]
+_Function: TypeAlias = tuple[str, _Tensors, _Tensors]
+_Allocate: TypeAlias = Callable[[int, tuple[int, ...]], _Array]
+_Listing: TypeAlias = tuple[
+    str, str, str, str, str, str | None, float, float, int, bool, str | None, float | None
+]
+_Entry: TypeAlias = tuple[_Listing, str, str, list[str]]  # With its folder, program and parameters.
+_Fields: TypeAlias = dict[str, Any]  # By the tables of fields in the C files.
 
 version: str
 
@@ -16,13 +23,13 @@ class Context:
         function: int,
         inputs: tuple[_Array, ...],
         dtypes: tuple[int, ...],
-        allocate: Callable[[int, tuple[int, ...]], _Array],
+        allocate: _Allocate,
         /,
     ) -> tuple[_Array, ...]: ...
     def clone(self, threads: int, /) -> Context: ...
     def close(self) -> None: ...
-    def describe(self) -> tuple[list[_Signature], str, int, int]:
-        """The functions, the device, the threads, and whether weights are elided."""
+    def describe(self) -> tuple[list[_Function], list[tuple[str, str]], str, int, int]:
+        """The functions, the metadata, the device, the threads, and whether weights are elided."""
     def find(self, name: str | None, /) -> int: ...
     def pause(self) -> None:
         """Waits for the calls under way, and keeps other threads out until `resume`."""
@@ -30,19 +37,33 @@ class Context:
     def reset(self) -> None: ...
     def save(self, path: bytes, /) -> None: ...
 
+class Trainer:
+    def close(self) -> None: ...
+    def copy_state(self, allocate: _Allocate, /) -> list[tuple[str, _Array]]: ...
+    def describe(self) -> tuple[int, list[_Type]]:
+        """The steps taken, and the types of a batch."""
+    def pause(self) -> None: ...
+    def resume(self, in_child: bool, /) -> None: ...
+    def step(self, batch: tuple[_Array, ...], dtypes: tuple[int, ...], /) -> float: ...
+    def use_file(self, action: str, path: bytes, /) -> None:
+        """The action is "save", "checkpoint", "resume", "log" or "plot"."""
+
 def open_model(
-    name: bytes,
-    data: bytes | None,
-    *,
-    device: str,
-    function: str | None,
-    parameters: tuple[bytes, ...],
-    dump: bytes | None,
-    threads: int,
-    no_fuse: bool,
-    require_native: bool,
-    trust: bool,
+    request: _Fields, tank: _Fields | None, gradient: tuple[int, ...] | None, /
 ) -> Context: ...
+def open_trainer(
+    request: _Fields, arrays: tuple[_Array, ...], dtypes: tuple[int, ...], /
+) -> Trainer:
+    """The arrays are the state, and then a batch or nothing."""
+
+def read_arrays(path: bytes, allocate: _Allocate, /) -> list[tuple[str, _Array]]: ...
+def tank_get(tank: _Fields, name: bytes, /) -> _Entry: ...
+def tank_get_file(tank: _Fields, url: bytes, digest: bytes | None, /) -> str: ...
+def tank_get_golden(tank: _Fields, name: bytes, /) -> str | None: ...
+def tank_list(tank: _Fields, /) -> list[_Entry]: ...
+def tank_remove(tank: _Fields, name: bytes, /) -> None: ...
+def tank_takes(model: bytes, /) -> bool: ...
+def tank_verify(tank: _Fields, name: bytes, /) -> None: ...
 def compare(
     actual: _Array, dtype: int, expected: _Array, expected_dtype: int, rtol: float, atol: float, /
 ) -> float:

@@ -16,8 +16,8 @@ from torch.utils import _pytree as pytree
 from ._arrays import Array, to_array
 from ._errors import Error, InvalidError, UnsupportedError, require
 from ._examples import Dynamic, Parameters, dynamic_axes, require_names, unbind
-from ._module import Module
-from ._options import Options, open_model
+from ._program import Program
+from ._signature import Signature
 from ._torch_ids import assert_no_bad_ids, counting_bad_ids
 from ._torch_sizes import assert_size_limits, with_traceable_sizes
 
@@ -71,12 +71,26 @@ class _Tree:
         return pytree.tree_unflatten(leaves, self._spec)
 
 
+def _split(value: Any) -> list[tuple[Any, Any]] | None:
+    if pytree.tree_is_leaf(value):
+        return None
+    members, _ = pytree.tree_flatten_with_path(value, is_leaf=lambda member: member is not value)
+    return [(path[0], member) for path, member in members]
+
+
 class _Structure:
-    results: _Tree  # Known once the model is traced.
+    # Known once the model is traced.
+    results: _Tree
+    signature: Signature
 
     def __init__(self, parameters: Parameters, examples: Mapping[str, Any]) -> None:
         self._parameters = parameters
         self.arguments = {name: _Tree(f"'{name}'", value) for name, value in examples.items()}
+        self._examples = pytree.tree_map_only(torch.Tensor, lambda x: x.to("meta"), examples)
+
+    def learn_results(self, results: Any) -> None:
+        self.results = _Tree("the results", results)
+        self.signature = Signature.of(self._examples, results, _split, torch.is_tensor)
 
     def flatten(self, args: Sequence[Any], kwargs: Mapping[str, Any]) -> Sequence[Any]:
         named = self._parameters.bind(args, kwargs)
@@ -90,7 +104,7 @@ class _Structure:
         return self.results.fill(iter(results))
 
 
-def _without_cache(model: Any, args: Sequence[Any], kwargs: Mapping[str, Any]) -> dict[str, Any]:
+def without_cache(model: Any, args: Sequence[Any], kwargs: Mapping[str, Any]) -> dict[str, Any]:
     """Hugging Face's decoders return a cache object unless told not to, and it is no tensor."""
     parameters = Parameters(model.forward)
     caches = getattr(getattr(model, "config", None), "use_cache", False)
@@ -100,9 +114,22 @@ def _without_cache(model: Any, args: Sequence[Any], kwargs: Mapping[str, Any]) -
 
 
 def run_eagerly(model: Any, args: Sequence[Any], kwargs: Mapping[str, Any]) -> list[Any]:
-    args, kwargs = pytree.tree_map(to_tensor, (args, _without_cache(model, args, kwargs)))
+    args, kwargs = pytree.tree_map(to_tensor, (args, without_cache(model, args, kwargs)))
     with torch.no_grad():
         return [x for x in pytree.tree_leaves(model(*args, **kwargs)) if torch.is_tensor(x)]
+
+
+def of_parameters(model: Any, returns_loss: bool) -> Any:
+    """A module that takes the model's parameters, by name, before the model's own arguments."""
+
+    def forward(_wrapper: Any, state: dict[str, Any], /, *args: Any, **kwargs: Any) -> Any:
+        results = torch.func.functional_call(model, state, args, kwargs)
+        has_loss = returns_loss and isinstance(results, Mapping) and "loss" in results
+        return results["loss"] if has_loss else results
+
+    wrapper = type(type(model).__name__, (torch.nn.Module,), {"forward": forward})()
+    wrapper.model = model
+    return wrapper
 
 
 def _refuse_training(model: Any) -> None:
@@ -141,7 +168,7 @@ def _trace(
         args, kwargs = unbind(named, positional)
         with counting_bad_ids(model) if _needs_stablehlo(axes) else contextlib.nullcontext() as bad:
             results = model(*args, **kwargs)
-        structure.results = _Tree("the results", results)
+        structure.learn_results(results)
         return (*structure.results.tensors(results), *([sum(bad)] if bad else []))
 
     wrapper = type("Flat", (torch.nn.Module,), {"forward": forward})()
@@ -155,6 +182,10 @@ def _trace(
         )
     from torch_mlir.extras.fx_decomp_util import get_decomposition_table
 
+    # Attention's result has other strides once it is decomposed, which a view may not fit.
+    for node in program.graph.find_nodes(op="call_function", target=torch.ops.aten.view.default):
+        node.target = torch.ops.aten.reshape.default
+    program.graph_module.recompile()
     program = program.run_decompositions(get_decomposition_table())
     for output in program.graph_signature.output_specs:
         if output.kind.name != "USER_OUTPUT":
@@ -162,19 +193,13 @@ def _trace(
     return program
 
 
-def compile_torch(
-    model: Any,
-    args: Sequence[Any],
-    kwargs: Mapping[str, Any],
-    dynamic: Dynamic | None,
-    options: Options,
-) -> Module:
+def export(
+    model: Any, args: Sequence[Any], kwargs: Mapping[str, Any], dynamic: Dynamic | None
+) -> Program:
     fx = require("torch_mlir.fx", "compiling a PyTorch module", "tope[torch]")
     _refuse_training(model)
     parameters = Parameters(model.forward)
-    examples = pytree.tree_map(
-        to_tensor, parameters.bind(args, _without_cache(model, args, kwargs))
-    )
+    examples = pytree.tree_map(to_tensor, parameters.bind(args, without_cache(model, args, kwargs)))
     structure = _Structure(parameters, examples)
     tensors = [x for x in pytree.tree_leaves(examples) if torch.is_tensor(x)]
     owners = [name for name, tree in structure.arguments.items() for _ in range(tree.tensor_count)]
@@ -195,4 +220,4 @@ def compile_torch(
     except Exception as error:
         raise UnsupportedError(f"PyTorch cannot export {name}: {error}") from error
     del program, mlir  # They hold a copy of the weights.
-    return open_model(f"<{name}>", bytecode.getvalue(), options, structure)
+    return Program(f"<{name}>", bytecode.getvalue(), structure.signature, structure)

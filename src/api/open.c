@@ -130,7 +130,8 @@ static tope_status open_saved(opening *o, tope_bytes file, tope_error *err) {
                                                                           : TOPE_SAVED_STEPS;
   tope_module *module = o->c.module;
   TOPE_TRY(tope_read_module(module, o->c.name, file, &part, err));
-  o->source_owner = NULL; /* The weights stay where they lie. */
+  o->source_owner = NULL;                       /* The weights stay where they lie. */
+  if (o->transform) module->metadata.count = 0; /* It tells of the functions as they were. */
   o->has_steps = part == TOPE_SAVED_STEPS;
   if (!o->has_steps) return import_own_program(o, err);
   module->info.compiled = true;

@@ -111,7 +111,7 @@ static const flag table[] = {
     {"goldens", SWITCH, TANK, AT(tank.goldens), NULL, "get: also rebuild sampled goldens whole"},
     {"verbose", SWITCH, TANK, AT(verbose), NULL, "list: show signatures, licences and sources"},
     {"to", TEXT, TANK, AT(tank.to), "DIR",
-     "add: the root (default: the first folder of TOPE_TANK)"},
+     "add: the root (default: the first folder of TOPE_TANK, else the local tank)"},
     {"function", TEXT, TANK, AT(function), "NAME", "add: the function to use"},
     {"parameters", LIST, TANK, AT(parameters), "FILE", "add: weights kept outside the program"},
     {"input", LIST, TANK, AT(inputs), "SPEC", "add: the sample inputs (default: beside the model)"},

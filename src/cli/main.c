@@ -36,6 +36,7 @@ static void print_usage(FILE *to) {
             commands[i].summary);
   }
   fputs(
+      "  import ORG/NAME              Add a Hugging Face model to the tank (in the pip package).\n"
       "\nMODEL is a model file, a saved module, a case folder, a tank name, a URL,\n"
       "or - for standard input.\n"
       "`tope COMMAND --help` lists a command's flags.\n",
@@ -84,6 +85,7 @@ static int run(const command_info *info, int count, char **words) {
   if (status == TOPE_OK) status = invoke(info, &f, &it, &err);
   if (f.json && !f.help) {
     json_object_set_new(it.report, "ok", json_boolean(status == TOPE_OK));
+    if (status != TOPE_OK) json_object_set_new(it.report, "status", json_integer(status));
     if (status != TOPE_OK && *err.message)
       json_object_set_new(it.report, "error", json_text(err.message));
     json_dumpf(it.report, stdout, JSON_ENCODE_ANY);
@@ -113,6 +115,13 @@ int main(int argc, char **argv) {
   if (strcmp(name, "--version") == 0 || strcmp(name, "version") == 0) {
     printf("tope %s\n", tope_version());
     return 0;
+  }
+  if (strcmp(name, "import") == 0) {
+    fputs(
+        "tope: import needs Python, so it is in the pip package: pip install "
+        "'tope[transformers]'\n",
+        stderr);
+    return exit_status(TOPE_ENVIRONMENT);
   }
   bool asked = strcmp(name, "--help") == 0 || strcmp(name, "-h") == 0 || strcmp(name, "help") == 0;
   if (!asked && *name) fprintf(stderr, "tope: '%s' is not a command\n", printable(name));

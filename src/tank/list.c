@@ -42,7 +42,8 @@ static void add_root(tope_tank *tank, const char *root, entry_list *list) {
   tope_strings names = {0};
   tope_error fault;
   if (!tope_tank_is_url(root)) {
-    if (!tope_path_exists(root)) tope_tank_warn(tank, "the root %s does not exist", root);
+    if (root != tank->local_root && !tope_path_exists(root))
+      tope_tank_warn(tank, "the root %s does not exist", root);
     names = tope_folder_names(arena, root);
   } else if (!tank->options.offline && read_index(tank, root, &names, &fault) != TOPE_OK) {
     tope_tank_warn(tank, "%s", fault.message);

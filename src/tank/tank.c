@@ -42,6 +42,15 @@ static void split_roots(tope_tank *tank, const char *text) {
   }
 }
 
+/* The user's own root, which gets what is added without naming one. */
+static void add_local_root(tope_tank *tank) {
+  const char *shared = tope_environment("XDG_DATA_HOME"), *home = tope_environment("HOME");
+  if (!shared && !home) return;
+  tank->local_root = shared ? tope_join(tank->arena, shared, "tope/tank")
+                            : tope_join(tank->arena, home, ".local/share/tope/tank");
+  TOPE_PUSH(tank->arena, tank->roots, tank->local_root);
+}
+
 typedef struct {
   tope_tank_options options;
   tope_tank *tank;
@@ -56,6 +65,7 @@ static tope_status create(tope_arena *arena, void *state, tope_error *err) {
   if (tank->options.stall_seconds <= 0) tank->options.stall_seconds = DEFAULT_STALL_SECONDS;
   const char *roots = c->options.roots ? c->options.roots : tope_environment("TOPE_TANK");
   if (roots) split_roots(tank, roots);
+  if (!c->options.roots) add_local_root(tank);
   return TOPE_OK;
 }
 

@@ -20,6 +20,7 @@ struct tope_tank {
   tope_tank_options options;
   const char *folder; /* The tank's part of the cache; NULL if no variable names one. */
   tope_strings roots;
+  const char *local_root; /* The last of the roots, or NULL. It need not exist. */
 };
 
 /* ---- tank.c ---- */

@@ -91,7 +91,3 @@ class Arrays(unittest.TestCase):
         for value in None, "12", {}, [[1], [2, 3]], np.array([1, None]), masked, deep:
             with self.subTest(type(value)):
                 self.assertRaises(tope.InvalidError, module, value)
-
-
-if __name__ == "__main__":
-    unittest.main()

@@ -215,7 +215,3 @@ class Measuring(InFolder):
         self.assertEqual(printed, b"2xf32=4 6\n")
         self.assertIn(tope.__version__, (tope.include_dir() / "tope.h").read_text())
         self.assertTrue((tope.library_dir() / "libtope.so").exists())
-
-
-if __name__ == "__main__":
-    unittest.main()

@@ -129,6 +129,7 @@ server *isolate_tank(void) {
   server *hub = start_server(NULL);
   set_variable("TOPE_CACHE", temp_folder("cache"));
   set_variable("TOPE_TANK", NULL);
+  set_variable("XDG_DATA_HOME", temp_path("data"));
   set_variable("HF_ENDPOINT", url_of(hub, ""));
   set_variable("HF_HUB_CACHE", temp_path("hub-cache"));
   set_variable("HF_TOKEN", NULL);

@@ -1,18 +1,14 @@
-"""PyTorch modules, against PyTorch. Skipped without torch and torch-mlir."""
+"""PyTorch modules, against PyTorch."""
 
 import importlib
-import importlib.util
 import tempfile
 import unittest
 from pathlib import Path
 
 import numpy as np
+import torch
 from numpy.testing import assert_allclose
 from package import identity, tope
-
-HAS_TORCH = all(map(importlib.util.find_spec, ["torch", "torch_mlir"]))
-if HAS_TORCH:
-    import torch
 
 
 def module_of(forward):
@@ -32,7 +28,6 @@ def reloaded(module):
         return tope.load(Path(folder) / "m.tope")
 
 
-@unittest.skipUnless(HAS_TORCH, "torch or torch-mlir is not installed")
 class Torch(unittest.TestCase):
     def setUp(self):
         torch.manual_seed(0)
@@ -89,7 +84,6 @@ class Torch(unittest.TestCase):
                 model.linear.weight.add_(1)
         self.assertRaisesRegex(tope.UnsupportedError, "no_grad", compiled, x)
 
-    @unittest.skipUnless(importlib.util.find_spec("transformers"), "transformers is not installed")
     def test_bert_at_every_length(self):
         from transformers import BertConfig, BertModel
 
@@ -110,11 +104,7 @@ class Torch(unittest.TestCase):
             assert_same(found.last_hidden_state, expected.last_hidden_state)
             flat = saved(inputs["input_ids"], inputs["attention_mask"])
             assert_same(flat[0], expected.last_hidden_state)
-            assert_same(flat[1], expected.pooler_output)
+            assert_same(saved(**inputs).pooler_output, expected.pooler_output)
         self.assertRaisesRegex(tope.Error, "512", module, **tokens(1, 513))
         for bad in 50, -1:
             self.assertRaisesRegex(tope.ModelAssertionError, "embedding", saved, [[bad]], [[1]])
-
-
-if __name__ == "__main__":
-    unittest.main()

@@ -40,8 +40,9 @@ class Jax(unittest.TestCase):
         self.assertRaisesRegex(tope.InvalidError, "'layer'", module, [LAYER.w], X, 1)
         with tempfile.TemporaryDirectory() as folder:
             module.save(Path(folder) / "m.tope")
-            flat = tope.load(Path(folder) / "m.tope")(*LAYER, X, 1)
-        assert_same(list(flat), jax.tree.leaves(predict(LAYER, X)))
+            loaded = tope.load(Path(folder) / "m.tope")
+        for found in loaded(LAYER, X, 1), loaded(*LAYER, X, 1):
+            assert_same(found, predict(LAYER, X))
 
     def test_an_export_with_an_unused_argument(self):
         exported = jax.export.export(jax.jit(lambda x, unused, *, y: [x - y]))(X, 1, y=X)
@@ -83,7 +84,3 @@ class Jax(unittest.TestCase):
             tope.compile(predict, (LAYER, X), dynamic={"z": [0]})
         with self.assertRaisesRegex(tope.UnsupportedError, "cannot export"):
             tope.compile(lambda x: 1 if x > 0 else 0, 1.0)
-
-
-if __name__ == "__main__":
-    unittest.main()

@@ -1,0 +1,1 @@
+"""The later name of `shark`."""

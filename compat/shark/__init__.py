@@ -1,0 +1,1 @@
+"""SHARK's Python interface, on Tope."""

@@ -1,0 +1,1 @@
+"""SHARK's helpers for IREE's tools."""

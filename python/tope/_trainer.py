@@ -1,0 +1,214 @@
+"""tope.Trainer: the library's trainer, fed from Python."""
+
+from __future__ import annotations
+
+import itertools
+from collections.abc import Iterable, Iterator, Sequence
+from typing import TYPE_CHECKING, Any, NoReturn
+
+from . import _fork, _native
+from ._arrays import Array, allocate
+from ._errors import InvalidError, warn
+from ._module import FilePath, encode_path, to_inputs
+from ._options import Options, validate
+from ._progress import Progress, waiting
+from ._training_models import training_model
+
+if TYPE_CHECKING:
+    from typing_extensions import Unpack
+
+
+class _OptimizerOptions(Options, total=False):
+    lr: float
+    momentum: float
+    weight_decay: float
+    beta1: float
+    beta2: float
+    eps: float
+    clip_norm: float
+    warmup: int
+    decay: str | None
+    decay_steps: int
+
+
+class TrainOptions(_OptimizerOptions, total=False):
+    """Each means what the flag of `tope train` with that name does."""
+
+    optimizer: str | None
+    loss: str | None
+    trainable: str | Sequence[str]
+    key: int | None
+    seed: int
+
+
+class Trainer:
+    """One compiled training step, with the state that it changes.
+
+    The model is a JAX function of the state and a batch, a PyTorch module, or whatever else
+    `tope.compile` takes. The step is compiled for `example_batch`, or else for the first batch.
+    """
+
+    def __init__(
+        self,
+        model: Any,
+        state: Any = None,
+        *,
+        example_batch: Any = None,
+        **options: Unpack[TrainOptions],
+    ) -> None:
+        validate(options, TrainOptions)
+        self._model = training_model(model, state, {**options})
+        tuning = options.keys() & _OptimizerOptions.__annotations__ - Options.__annotations__.keys()
+        if tuning and not self._model.options.get("optimizer"):
+            raise InvalidError(f"{min(tuning)} needs an optimizer; a whole step has its own")
+        self._opened: _native.Trainer | None = None
+        self._is_closed = False
+        self._batch_types: list[tuple[int, tuple[int | None, ...]]] = []
+        self._resumed_from: set[bytes] = set()
+        self._steps_to_skip = 0  # Those of a checkpoint that `fit` has not caught up with.
+        if example_batch is not None:
+            self._open(example_batch)
+
+    def _open(self, batch: Any = None) -> _native.Trainer:
+        if self._is_closed:
+            raise InvalidError("the trainer is closed")
+        if self._opened is None:
+            request, tensors = self._model.prepare(batch)
+            with waiting("compiling the training step"):
+                opened = _native.open_trainer(request, *to_inputs(tensors, {}, "the trainer"))
+            _fork.register(self, opened)
+            self._batch_types = opened.describe()[1]
+            self._opened = opened
+        return self._opened
+
+    def _inputs(self, batch: Any) -> tuple[tuple[Array, ...], tuple[int, ...]]:
+        codes = {index: code for index, (code, _) in enumerate(self._batch_types)}
+        return to_inputs(self._model.flatten(batch), codes, "the batch")
+
+    def step(self, /, *args: Any, **kwargs: Any) -> float:
+        """Takes one step on a batch's arrays, and returns the loss from before its update."""
+        if args and kwargs:
+            raise InvalidError("expected a batch by position or by keyword, found both")
+        batch = kwargs or args
+        return self._open(batch).step(*self._inputs(batch))
+
+    def fit(
+        self,
+        batches: Iterable[Any],
+        *,
+        steps: int | None = None,
+        epochs: int | None = None,
+        checkpoint: FilePath | None = None,
+        checkpoint_every: int | None = None,
+    ) -> list[float]:
+        """Takes a step on each batch, and returns the losses.
+
+        A batch is a tuple of arrays, a mapping or one array. The batches start over for `epochs`
+        passes or until `steps` are taken; the default is one pass. With `checkpoint`, the same
+        program run again goes on where it stopped.
+        """
+        counts = {"steps": steps, "epochs": epochs, "checkpoint_every": checkpoint_every}
+        for name, count in counts.items():
+            if count is not None and not (isinstance(count, int) and count > 0):
+                raise InvalidError(f"{name}: expected a whole number above 0, found {count!r}")
+        if checkpoint_every and checkpoint is None:
+            raise InvalidError("checkpoint_every needs checkpoint")
+        losses: list[float] = []
+        progress, goal = Progress(), f" of {steps}" if steps else ""
+        inputs = self._whole_batches(batches, epochs if epochs or steps else 1)
+        try:
+            for number, batch in enumerate(itertools.islice(inputs, steps), 1):
+                if number == 1 and checkpoint is not None:
+                    self._start_checkpoints(checkpoint)
+                if self._steps_to_skip:
+                    self._steps_to_skip -= 1
+                    continue
+                losses.append(self._open().step(*batch))
+                progress.update(f"step {number}{goal}, loss {losses[-1]:.6g}")
+                if checkpoint and checkpoint_every and self.steps % checkpoint_every == 0:
+                    self.checkpoint(checkpoint)
+        except KeyboardInterrupt:
+            if checkpoint is not None and losses:
+                self.checkpoint(checkpoint)
+            raise
+        finally:
+            progress.clear()
+        if checkpoint is not None and losses:
+            self.checkpoint(checkpoint)
+        return losses
+
+    def _whole_batches(
+        self, batches: Iterable[Any], passes: int | None
+    ) -> Iterator[tuple[tuple[Array, ...], tuple[int, ...]]]:
+        for number in itertools.count(1) if passes is None else range(1, passes + 1):
+            is_empty = True
+            for batch in batches:
+                self._open(batch)
+                arrays, codes = self._inputs(batch)
+                if self._is_short(arrays):
+                    warn(0, "a batch with fewer rows than the step was compiled for is left out")
+                    continue
+                is_empty = False
+                yield arrays, codes
+            if is_empty:
+                hint = "; an iterator cannot start over" if number > 1 else ""
+                raise InvalidError(f"expected a batch in pass {number}, found none{hint}")
+
+    def _is_short(self, arrays: Sequence[Array]) -> bool:
+        if not arrays or not self._batch_types:
+            return False
+        found, (_, shape) = arrays[0].shape, self._batch_types[0]
+        return bool(found and shape) and found[1:] == shape[1:] and found[0] < (shape[0] or 0)
+
+    def _start_checkpoints(self, folder: FilePath) -> None:
+        """The first checkpoint shows at once whether the folder can be written."""
+        if encode_path(folder) not in self._resumed_from:
+            before = self.steps
+            self.resume(folder)
+            self._steps_to_skip += max(self.steps - before, 0)
+            self.checkpoint(folder)
+
+    @property
+    def steps(self) -> int:
+        """How many have been taken, those before a checkpoint included."""
+        return self._opened.describe()[0] if self._opened else 0
+
+    @property
+    def state(self) -> Any:
+        """A copy: the pytree of a JAX function, and otherwise a dict of arrays by name."""
+        return self._model.unflatten(self._open().copy_state(allocate))
+
+    def save(self, path: FilePath) -> None:
+        """Writes the state: as safetensors if the name ends in ".safetensors", else as npz."""
+        self._open().use_file("save", encode_path(path))
+
+    def checkpoint(self, folder: FilePath) -> None:
+        """Replaces the folder's checkpoint."""
+        self._open().use_file("checkpoint", encode_path(folder))
+
+    def resume(self, folder: FilePath) -> None:
+        """Goes to the folder's checkpoint, if it has one."""
+        self._open().use_file("resume", encode_path(folder))
+        self._resumed_from.add(encode_path(folder))
+
+    def write_log(self, path: FilePath) -> None:
+        """Each step's loss, learning rate and time, as CSV."""
+        self._open().use_file("log", encode_path(path))
+
+    def write_plot(self, path: FilePath) -> None:
+        """The loss curve, as SVG."""
+        self._open().use_file("plot", encode_path(path))
+
+    def close(self) -> None:
+        if self._opened:
+            self._opened.close()
+        self._is_closed = True
+
+    def __enter__(self) -> Trainer:
+        return self
+
+    def __exit__(self, *_exception: object) -> None:
+        self.close()
+
+    def __reduce__(self) -> NoReturn:
+        raise InvalidError("a trainer cannot be pickled or copied; use checkpoint and resume")

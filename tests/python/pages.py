@@ -1,0 +1,34 @@
+"""Runs the Python examples of the manual. A comment after a `print` is what it must print."""
+
+import re
+from pathlib import Path
+
+import pytest
+from package import ROOT
+
+PAGES = ["README.md", "docs/python.md"]
+
+
+def _needs(block):
+    if re.search(r"^(import|from) (torch|transformers)", block, re.M):
+        return "torch"
+    return "jax" if "import jax" in block else None
+
+
+def examples(framework):
+    blocks = [
+        pytest.param(block, id=f"{page}-{number}")
+        for page in PAGES
+        for number, block in enumerate(
+            re.findall(r"```python\n(.*?)```", (ROOT / page).read_text(), re.S)
+        )
+        if _needs(block) == framework
+    ]
+    assert blocks
+    return pytest.mark.parametrize("block", blocks)
+
+
+def run_example(block, capsys):
+    Path("examples").symlink_to(ROOT / "examples")
+    exec(block, {})
+    assert capsys.readouterr().out.splitlines() == re.findall(r"^ *print.*  # (.*)", block, re.M)
