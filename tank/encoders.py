@@ -53,7 +53,7 @@ def bert_encoder(source: Source) -> Export:
         "main",
         f"(?x?xi64, ?x?xi64) -> (?x?x{model.config.hidden_size}xf32)",
         [(batch, [model(*batch).last_hidden_state]) for batch in batches],
-        published=["vocab.txt"],
+        published=["vocab.txt", "tokenizer.json"],
     )
 
 
@@ -118,4 +118,5 @@ def image_classifier(source: Source) -> Export:
     colours = torch.randn(1, 3, 32, 32, generator=torch.Generator().manual_seed(0))
     image = colours.repeat_interleave(7, dim=2).repeat_interleave(7, dim=3)
     sample = [image], [model(image).logits]
-    return export_torch(source, model, sample, lambda call, x: call(x).logits)
+    export = export_torch(source, model, sample, lambda call, x: call(x).logits)
+    return replace(export, published=["config.json"])

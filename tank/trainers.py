@@ -1,5 +1,6 @@
 """The training entries. Their weights and data come from a seed, so nothing is downloaded."""
 
+import importlib
 import json
 import math
 import struct
@@ -83,8 +84,14 @@ def training_files(
     return {"data.npz": data, "losses.npy": npy(torch.stack(losses))}, losses
 
 
+def convert_to_mhlo(module: Any) -> None:
+    importlib.import_module("jaxlib.mlir.dialects.mhlo").register_mhlo_passes()
+    passes = importlib.import_module("jaxlib.mlir.passmanager").PassManager
+    passes.parse("builtin.module(stablehlo-legalize-to-hlo)", module.context).run(module.operation)
+
+
 def classifier() -> Export:
-    """SHARK's: a whole step of SGD on weights in globals. The losses are PyTorch's."""
+    """SHARK's: a whole step of SGD in mhlo, on weights in globals. The losses are PyTorch's."""
     config = transformers.BertConfig(vocab_size=100, num_hidden_layers=2, num_labels=5)
     model, rate = transformers.BertForSequenceClassification(config).eval(), 0.01
     weights = weights_of(model)
@@ -108,6 +115,7 @@ def classifier() -> Export:
     arrays = [random.integers(limit, size=(1, length)) for limit in (config.vocab_size, 2, 2)]
     batch = [torch.tensor(a).int() for a in [*arrays, random.integers(config.num_labels, size=1)]]
     module = export_jax(main, types_of([*batch, *weights.values()]), [])
+    convert_to_mhlo(module)
     program = keep_in_globals(module, "forward", len(batch), list(weights), "(#ml_program.extern)")
     optimizer = torch.optim.SGD(model.parameters(), rate)
     files, losses = training_files(optimizer, [batch] * STEPS, differentiate)
