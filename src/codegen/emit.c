@@ -225,7 +225,9 @@ static void emit_loop(tope_emitter *em, const tope_statement *s, tope_vector_loo
   }
   if (axis->extent % lanes || k->is_generic) {
     tope_emit_line(em, "if (%s %% %d%s) {", extent, lanes,
-                   is_column ? tope_format(em->arena, " && column_end == %s", extent) : "");
+                   is_column && (axis->extent > lanes || k->is_generic)
+                       ? tope_format(em->arena, " && column_end == %s", extent)
+                       : "");
     tope_emit_line(em, "  const i64 rest%d = (u64)%s %% %d, x%d = %s - rest%d;", i, extent, lanes,
                    i, extent, i);
     emit_body(em, s, (tope_vector_loop){i, lanes, true});

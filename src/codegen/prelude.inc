@@ -131,13 +131,22 @@ VECTOR_FUNCTION vi max_i32(vi a, vi b) { return INSTRUCTION("vpmaxsd", a, b); }
 VECTOR_FUNCTION vi min_i32(vi a, vi b) { return INSTRUCTION("vpminsd", a, b); }
 VECTOR_FUNCTION vi shr_i32(vi a, vi b) { return INSTRUCTION("vpsravd", a, b); }
 
+/* A shift would do too, but has fewer units to run on. */
+VECTOR_FUNCTION vi odd_lanes(vi x) {
+  __asm__("vpshufd $0xf5, %1, %0" : "=v"(x) : "v"(x));
+  return x;
+}
+
 VECTOR_FUNCTION vi fixed_mul_i32(vi a, vi b) {
   vq even = (vq)INSTRUCTION("vpmuldq", a, b) + (1U << 30);
-  vq odd = (vq)INSTRUCTION("vpmuldq", (vq)a >> 32, (vq)b >> 32) + (1U << 30);
+  vq odd = (vq)INSTRUCTION("vpmuldq", odd_lanes(a), odd_lanes(b)) + (1U << 30);
 #if TOPE_LANES == 8
   return (vi)__builtin_ia32_blendps256((vf)(even >> 31), (vf)(odd + odd), 0xaa);
 #else
-  return (vi)((even >> 31 & 0xffffffffU) | ((odd + odd) & ~0xffffffffULL));
+  __asm__("vpblendmd %2, %1, %0%{%3%}"
+          : "=v"(a)
+          : "v"(even >> 31), "v"(odd + odd), "Yk"((u16)0xaaaa));
+  return a;
 #endif
 }
 #else

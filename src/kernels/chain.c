@@ -102,13 +102,18 @@ typedef struct {
   bool has_run[TOPE_LARGEST_GROUP];
 } thread_state;
 
-size_t tope_chain_scratch_bytes(tope_chain *chain) {
-  int64_t at = 0;
+static void measure_links(tope_chain *chain) {
   for (int i = 0; i < chain->count; i++) {
     const tope_tuned *t = chain->steps[i].tuned;
     chain->links[i] = (tope_link){rows_of(t), t->result_bytes / rows_of(t), rows_of(t)};
-    at = tope_max(at, (int64_t)tope_call_scratch_bytes(t, chain->isa));
   }
+}
+
+size_t tope_chain_scratch_bytes(tope_chain *chain) {
+  int64_t at = 0;
+  measure_links(chain);
+  for (int i = 0; i < chain->count; i++)
+    at = tope_max(at, (int64_t)tope_call_scratch_bytes(chain->steps[i].tuned, chain->isa));
   for (int i = 0; i + 1 < chain->count; i++) {
     tope_link *link = &chain->links[i];
     int64_t bytes = choose_piece(chain, i + 1, tope_host_caches().l2 / WINDOWS_IN_L2);
@@ -140,27 +145,35 @@ static double repetition(const tope_chain *chain, int threads) {
   return own * threads / all;
 }
 
+static bool outgrows_cache(const tope_chain *chain) {
+  for (int i = 0; i + 1 < chain->count; i++) {
+    if (chain->steps[i].tuned->result_bytes >= tope_host_caches().l2 / 4) return true;
+  }
+  return false;
+}
+
+/* Bands are whole lines of the last convolution, if the rows of the last step are its places. */
+static int64_t choose_unit(const tope_chain *chain) {
+  for (int i = chain->count - 1;
+       i >= 0 && chain->links[i].rows == chain->links[chain->count - 1].rows; i--) {
+    const tope_sliding *s = sliding_of(chain->steps[i].tuned);
+    if (s) return s->axes[2].output;
+  }
+  return TOPE_MAX_TILE_ROWS;
+}
+
 int64_t tope_cut_chain(tope_chain *chain, int threads) {
   const double most_repetition = 1.15;
-  tope_chain_scratch_bytes(chain);
-  int64_t largest = 0;
-  chain->unit = TOPE_MAX_TILE_ROWS;
-  for (int i = 0; i < chain->count; i++) {
-    const tope_tuned *t = chain->steps[i].tuned;
-    const tope_sliding *s = sliding_of(t);
-    if (i + 1 < chain->count) largest = tope_max(largest, t->result_bytes);
-    if (s && chain->links[i].rows == chain->links[chain->count - 1].rows)
-      chain->unit = s->axes[2].output;
-  }
+  /* With several threads, even a small result is worth keeping from crossing between them. */
+  if (threads == 1 ? !outgrows_cache(chain) : threads > TOPE_MOST_CHAIN_TASKS) return 0;
+  measure_links(chain);
+  chain->unit = choose_unit(chain);
   const int64_t rows = chain->links[chain->count - 1].rows,
                 units = tope_ceil_div(rows, chain->unit);
-
-  /* With several threads, even a small result is worth keeping from crossing between them. */
-  if ((threads == 1 && largest < tope_host_caches().l2 / 4) || units < threads ||
-      threads > TOPE_MOST_CHAIN_TASKS || repetition(chain, threads) > most_repetition)
-    return 0;
-  int64_t each = tope_min(tope_min(TASKS_PER_THREAD, TOPE_MOST_CHAIN_TASKS / threads),
-                          tope_min(units, rows / (2 * FEWEST_ROWS)) / threads);
+  if (units < threads || repetition(chain, threads) > most_repetition) return 0;
+  tope_chain_scratch_bytes(chain);
+  const int64_t each = tope_min(tope_min(TASKS_PER_THREAD, TOPE_MOST_CHAIN_TASKS / threads),
+                                tope_min(units, rows / FEWEST_ROWS / 2) / threads);
   chain->tasks = threads == 1 ? 1 : threads * tope_max(each, 1);
   for (int64_t i = 0; i < chain->tasks; i++) atomic_init(&chain->done_with[i], NULL);
   return chain->tasks;

@@ -18,7 +18,7 @@ static const tope_sliding_axis *last_axis(const tope_depthwise *d) {
 /* Whether a block is part of one line, whose windows overlap. If not, each tap counts as a line. */
 static bool goes_by_lines(const tope_depthwise *d) {
   const tope_sliding_axis *axis = last_axis(d);
-  return axis->dilation == 1 && 2 * axis->output > PLACES &&
+  return axis->dilation == 1 && 2 * axis->output >= PLACES - 1 &&
          tope_shares_inputs(d->input.dtype, axis->taps, axis->stride);
 }
 
@@ -45,19 +45,14 @@ int64_t tope_depthwise_cut(tope_depthwise_call *call, int threads) {
   return tope_ceil_div(d->places, call->task_places);
 }
 
-static void find_along_lines(const tope_run_source *source, int64_t place,
+/* Cuts the block short at the end of the line, and moves on past it. */
+static void find_along_lines(const tope_run_source *source, tope_place *place,
                              tope_depthwise_block *block, const char **table) {
-  tope_sliding inputs = *source->sliding;
-  tope_sliding_axis *axis = &inputs.axes[TOPE_SPACE_AXES - 1];
-  const int64_t line = place / axis->output;
+  const int64_t last = TOPE_SPACE_AXES - 1;
+  block->places = tope_min(block->places, source->sliding->axes[last].output - place->at[last]);
   block->line_stride = (tope_round_up(block->places, PLACES) - 1) * block->stride + block->taps;
-  /* As if each input that the block needs were a place with a single tap. */
-  axis->padding -= (place - line * axis->output) * axis->stride;
-  axis->output = block->line_stride;
-  axis->taps = axis->stride = 1;
-  tope_run_source single = *source;
-  single.sliding = &inputs;
-  tope_find_runs(&single, line * axis->output, axis->output, 0, block->lines, table, axis->output);
+  tope_find_lines(source, *place, block->line_stride, table);
+  tope_move_along(source->sliding, place, block->places);
 }
 
 static void find_each_tap(const tope_run_source *source, int64_t place, tope_depthwise_block *block,
@@ -91,14 +86,24 @@ void tope_depthwise_places(const tope_depthwise_call *call, int64_t begin, int64
                                 .dtype = d->input.dtype,
                                 .zero_point = d->input.zero_point,
                                 .finish = to->finish};
-  for (int64_t place = begin; place < end; place += block.places) {
-    block.places = tope_min(most, end - place);
-    if (by_lines) block.places = tope_min(block.places, axis->output - place % axis->output);
-    block.sums = is_direct ? tope_result_at(to, place, 0) : sums;
-    (by_lines ? find_along_lines : find_each_tap)(&source, place, &block, table);
+  tope_place next = tope_place_at(&d->sliding, begin);
+  /* Short lines wait for each other in `sums`, to share a call of the epilogue. */
+  for (int64_t place = begin, waiting = 0; place < end;) {
+    block.places = tope_min(most - waiting, end - place);
+    if (by_lines) {
+      find_along_lines(&source, &next, &block, table);
+    } else {
+      find_each_tap(&source, place, &block, table);
+    }
+    block.sums = is_direct ? tope_result_at(to, place, 0)
+                           : sums + waiting * channels * (int64_t)sizeof(float);
     isa->depthwise(&block);
-    if (!is_direct)
-      tope_deliver(to, (tope_block_range){place, block.places, 0, channels}, sums, channels);
+    place += block.places;
+    waiting += is_direct ? 0 : block.places;
+    if (waiting && (waiting + axis->output > most || place == end)) {
+      tope_deliver(to, (tope_block_range){place - waiting, waiting, 0, channels}, sums, channels);
+      waiting = 0;
+    }
   }
 }
 

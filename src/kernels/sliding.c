@@ -31,6 +31,15 @@ static const char *edge_run(tope_run_source *source, const char *line, int64_t x
   return copy;
 }
 
+static inline void fill_evenly(const char **table, int64_t count, const char *first, int64_t step) {
+  typedef uintptr_t two_runs __attribute__((vector_size(2 * sizeof(uintptr_t))));
+  two_runs runs = {(uintptr_t)first, (uintptr_t)first + (uintptr_t)step};
+  int64_t i = 0;
+  _Pragma("GCC unroll 2") for (; i + 2 <= count; i += 2, runs += 2 * (uintptr_t)step)
+      memcpy(table + i, &runs, sizeof runs);
+  if (i < count) memcpy(table + i, &runs, sizeof *table);
+}
+
 /* One run for each of `count` neighbouring places, the first of which reads `line` at `x`. */
 static void find_along_line(tope_run_source *source, const char *line, int64_t x, int64_t count,
                             const char **table) {
@@ -42,34 +51,24 @@ static void find_along_line(tope_run_source *source, const char *line, int64_t x
     table[count - 1] = edge_run(source, line, x + (count - 1) * stride, span);
   for (; i < count && x + i * stride < 0; i++)
     table[i] = edge_run(source, line, x + i * stride, span);
-  uintptr_t run = (uintptr_t)line + (uintptr_t)((x + i * stride) * tap_bytes);
-  typedef uintptr_t two_runs __attribute__((vector_size(2 * sizeof(uintptr_t))));
-  const uintptr_t step = (uintptr_t)(stride * tap_bytes);
-  two_runs runs = {run, run + step};
-  _Pragma("GCC unroll 2") for (; i + 2 <= count; i += 2, runs += 2 * step)
-      memcpy(table + i, &runs, sizeof runs);
-  if (i < count) memcpy(table + i, &runs, sizeof *table);
+  if (i < count)
+    fill_evenly(table + i, count - i, line + (x + i * stride) * tap_bytes, stride * tap_bytes);
 }
 
 static int64_t input_position(const tope_sliding_axis *axis, int64_t place, int64_t tap) {
   return place * axis->stride + tap * axis->dilation - axis->padding;
 }
 
-/* Coordinates along the three axes, and what is carried out of them. */
-typedef struct {
-  int64_t carry, at[TOPE_SPACE_AXES];
-} counter;
-
-static counter start_counter(int64_t number, const int64_t *sizes) {
-  counter c = {number, {0}};
-  for (int i = TOPE_SPACE_AXES - 1; i >= 0 && c.carry; i--) {
-    c.at[i] = c.carry % sizes[i];
-    c.carry /= sizes[i];
+static tope_place start_counter(int64_t number, const int64_t *sizes) {
+  tope_place c = {number, {0}};
+  for (int i = TOPE_SPACE_AXES - 1; i >= 0 && c.image; i--) {
+    c.at[i] = c.image % sizes[i];
+    c.image /= sizes[i];
   }
   return c;
 }
 
-static inline void advance(counter *c, int64_t steps, const int64_t *sizes) {
+static inline void advance(tope_place *c, int64_t steps, const int64_t *sizes) {
   c->at[2] += steps;
   if (c->at[2] < sizes[2]) return;
   c->at[2] = 0;
@@ -77,7 +76,7 @@ static inline void advance(counter *c, int64_t steps, const int64_t *sizes) {
   c->at[1] = 0;
   if (++c->at[0] < sizes[0]) return;
   c->at[0] = 0;
-  c->carry++;
+  c->image++;
 }
 
 void tope_find_runs(const tope_run_source *original, int64_t first_place, int64_t places,
@@ -87,23 +86,57 @@ void tope_find_runs(const tope_run_source *original, int64_t first_place, int64_
   const tope_sliding_axis *axes = s->axes;
   const int64_t outputs[] = {axes[0].output, axes[1].output, axes[2].output};
   const int64_t taps[] = {axes[0].taps, axes[1].taps, s->joins_taps ? 1 : axes[2].taps};
-  const counter first_tap = start_counter(first_run, taps);
-  counter place = start_counter(first_place, outputs);
+  const tope_place first_tap = start_counter(first_run, taps);
+  tope_place place = start_counter(first_place, outputs);
   for (int64_t done = 0, count; done < places; done += count, advance(&place, count, outputs)) {
     count = tope_min(places - done, outputs[2] - place.at[2]);
-    counter tap = first_tap;
+    tope_place tap = first_tap;
     for (int64_t run = 0; run < runs; run++, advance(&tap, 1, taps)) {
       const char **entries = table + run * stride + done;
       int64_t z = input_position(&axes[0], place.at[0], tap.at[0]),
               y = input_position(&axes[1], place.at[1], tap.at[1]);
       if (z < 0 || z >= axes[0].input || y < 0 || y >= axes[1].input) {
-        for (int64_t i = 0; i < count; i++) entries[i] = source.padding;
+        fill_evenly(entries, count, source.padding, 0);
         continue;
       }
       int64_t line =
-          place.carry * s->image_stride + z * axes[0].input_stride + y * axes[1].input_stride;
+          place.image * s->image_stride + z * axes[0].input_stride + y * axes[1].input_stride;
       find_along_line(&source, source.input + line * source.element_bytes,
                       input_position(&axes[2], place.at[2], tap.at[2]), count, entries);
+    }
+  }
+}
+
+tope_place tope_place_at(const tope_sliding *s, int64_t number) {
+  return start_counter(number,
+                       (int64_t[]){s->axes[0].output, s->axes[1].output, s->axes[2].output});
+}
+
+void tope_move_along(const tope_sliding *s, tope_place *place, int64_t steps) {
+  advance(place, steps, (int64_t[]){s->axes[0].output, s->axes[1].output, s->axes[2].output});
+}
+
+void tope_find_lines(const tope_run_source *source, tope_place place, int64_t length,
+                     const char **table) {
+  const tope_sliding *s = source->sliding;
+  const tope_sliding_axis *axes = s->axes;
+  const int64_t size = source->element_bytes, x = input_position(&axes[2], place.at[2], 0);
+  const int64_t begin = tope_min(tope_max(-x, 0), length),
+                end = tope_max(tope_min(axes[2].input - x, length), begin);
+  for (int64_t plane = 0; plane < axes[0].taps; plane++) {
+    const int64_t z = input_position(&axes[0], place.at[0], plane);
+    for (int64_t line = 0; line < axes[1].taps; line++, table += length) {
+      const int64_t y = input_position(&axes[1], place.at[1], line);
+      if (z < 0 || z >= axes[0].input || y < 0 || y >= axes[1].input || begin == end) {
+        fill_evenly(table, length, source->padding, 0);
+        continue;
+      }
+      const int64_t first = place.image * s->image_stride + z * axes[0].input_stride +
+                            y * axes[1].input_stride + (x + begin) * axes[2].input_stride;
+      for (int64_t i = 0; i < begin; i++) table[i] = source->padding;
+      fill_evenly(table + begin, end - begin, source->input + first * size,
+                  axes[2].input_stride * size);
+      for (int64_t i = end; i < length; i++) table[i] = source->padding;
     }
   }
 }

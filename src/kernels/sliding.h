@@ -40,4 +40,16 @@ tope_run_source tope_start_runs(const tope_sliding *sliding, tope_elements eleme
 void tope_find_runs(const tope_run_source *original, int64_t first_place, int64_t places,
                     int64_t first_run, int64_t runs, const char **table, int64_t stride);
 
+/* Coordinates along the three axes, and what is carried out of them. */
+typedef struct {
+  int64_t image, at[TOPE_SPACE_AXES];
+} tope_place;
+
+tope_place tope_place_at(const tope_sliding *sliding, int64_t number);
+/* No further than to the end of the line, which is the start of the next. */
+void tope_move_along(const tope_sliding *sliding, tope_place *place, int64_t steps);
+/* For each line of the place's window, `length` entries: its first input, and those after it. */
+void tope_find_lines(const tope_run_source *source, tope_place place, int64_t length,
+                     const char **table);
+
 #endif
