@@ -49,7 +49,14 @@ def fit_erfc() -> list[float]:
     return [float(c) for c in minimax(basis / scales, np.ones(len(x))) / scales]
 
 
+def fit_power_of_two() -> list[float]:
+    """2^f on [-1/2, 1/2], for erfc."""
+    f = np.linspace(-0.5, 0.5, 2000)
+    return [float(c) for c in minimax(np.vander(f, 7) / (2**f)[:, None], np.ones(len(f)))]
+
+
 def main() -> None:
+    print("2^f:", ", ".join(f"{c:.17g}" for c in fit_power_of_two()))
     print("erfc:", ", ".join(f"{c:.17g}" for c in fit_erfc()))
     half = math.log(2) / 2 + 1e-4
     fit(

@@ -47,7 +47,7 @@ static tope_status differentiate(void *state, tope_compilation *c, const tope_gr
   }
   bool *wanted = TOPE_NEW(c->arena, bool, count);
   for (size_t i = 0; i < r->count; i++) wanted[r->inputs[i]] = true;
-  tope_trace trace = tope_trace_graph(&b, pure, arguments);
+  tope_trace trace = tope_trace_for_gradient(&b, pure, arguments, wanted);
   of_results[0] = tope_splat_like(&b, trace.results[0], 1);
   tope_pull_back(&trace, wanted, of_results, gradients);
   tope_add_result(&b, trace.results[0]);

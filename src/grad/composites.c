@@ -5,40 +5,42 @@
 
 /* A sum of exponentials over some axes. */
 typedef struct {
-  tope_arena *arena;
+  tope_row_axes rows;
   const tope_node *exponentials;
-  const tope_type *shape;
-  uint32_t axes;
 } row_sum;
 
 static const tope_node *input(const tope_node *node, int index) {
   return tope_skip_reshapes(node->operands[index]);
 }
 
-static bool find_row_sum(tope_arena *arena, const tope_node *node, row_sum *sum) {
+bool tope_find_row_sum(tope_arena *arena, const tope_node *node, tope_row_axes *rows) {
   if (node->op != TOPE_OP_REDUCE || node->attrs.combiner != TOPE_OP_ADD) return false;
-  *sum = (row_sum){arena, input(node, 0), &node->operands[0]->type,
-                   tope_set_of_axes(node->attrs.axes)};
-  return sum->exponentials->op == TOPE_OP_EXP && tope_type_count(sum->shape) > 0;
+  *rows = (tope_row_axes){arena, &node->operands[0]->type, tope_set_of_axes(node->attrs.axes)};
+  return tope_type_count(rows->shape) > 0;
 }
 
-/* Whether x repeats, along each row, that row's element of what lies under its views. */
-static bool is_by_row(const row_sum *sum, const tope_node *x) {
-  if (tope_node_count(x) != tope_type_count(sum->shape)) return false;
-  const tope_index *position = tope_index_identity(sum->arena, sum->shape), *kept[TOPE_MAX_RANK];
-  tope_index_through_views(sum->arena, x, &position);
-  tope_type rows = tope_keep_axes(sum->shape, ~sum->axes);
-  for (int axis = 0, count = 0; axis < sum->shape->rank; axis++) {
-    if (!(sum->axes >> axis & 1))
-      kept[count++] = tope_index_axis(sum->arena, axis, sum->shape->dims[axis]);
+bool tope_is_by_row(const tope_row_axes *rows, const tope_node *x) {
+  if (tope_node_count(x) != tope_type_count(rows->shape)) return false;
+  const tope_index *position = tope_index_identity(rows->arena, rows->shape), *kept[TOPE_MAX_RANK];
+  tope_index_through_views(rows->arena, x, &position);
+  tope_type sums = tope_keep_axes(rows->shape, ~rows->axes);
+  for (int axis = 0, count = 0; axis < rows->shape->rank; axis++) {
+    if (!(rows->axes >> axis & 1))
+      kept[count++] = tope_index_axis(rows->arena, axis, rows->shape->dims[axis]);
   }
-  return tope_index_equal(position, tope_index_flatten(sum->arena, kept, &rows));
+  return tope_index_equal(position, tope_index_flatten(rows->arena, kept, &sums));
+}
+
+static bool find_row_sum(tope_arena *arena, const tope_node *node, row_sum *sum) {
+  if (!tope_find_row_sum(arena, node, &sum->rows)) return false;
+  sum->exponentials = input(node, 0);
+  return sum->exponentials->op == TOPE_OP_EXP;
 }
 
 /* Shifting a row changes neither function, so its maximum gets no gradient. */
 static const tope_node *unshifted(const row_sum *sum) {
   const tope_node *x = input(sum->exponentials, 0);
-  return x->op == TOPE_OP_SUB && is_by_row(sum, x->operands[1]) ? input(x, 0) : x;
+  return x->op == TOPE_OP_SUB && tope_is_by_row(&sum->rows, x->operands[1]) ? input(x, 0) : x;
 }
 
 static bool is_one(const tope_node *x) { return tope_is_splat_of(x, (tope_scalar){.f = 1}); }
@@ -52,7 +54,7 @@ static bool is_softmax(tope_arena *arena, const tope_node *node, row_sum *sum) {
       total = input(total, 1);
     }
     if (find_row_sum(arena, total, sum) && sum->exponentials == input(node, side) &&
-        is_by_row(sum, node->operands[1 - side]))
+        tope_is_by_row(&sum->rows, node->operands[1 - side]))
       return true;
   }
   return false;
@@ -63,7 +65,8 @@ static bool is_log_softmax(tope_arena *arena, const tope_node *node, row_sum *su
   if (node->op != TOPE_OP_SUB) return false;
   const tope_node *logarithm = tope_skip_views(node->operands[1]);
   return logarithm->op == TOPE_OP_LOG && find_row_sum(arena, input(logarithm, 0), sum) &&
-         input(sum->exponentials, 0) == input(node, 0) && is_by_row(sum, node->operands[1]);
+         input(sum->exponentials, 0) == input(node, 0) &&
+         tope_is_by_row(&sum->rows, node->operands[1]);
 }
 
 /* The x of 1 / (1 + exp(x)), or NULL. */
@@ -87,8 +90,9 @@ const tope_node *tope_derive_composite(const tope_backward *s, tope_value *gradi
   row_sum sum;
   bool is_logarithm = is_log_softmax(b->arena, s->node, &sum);
   if (!is_logarithm && !is_softmax(b->arena, s->node, &sum)) return NULL;
-  tope_value y = tope_reshape(b, s->y, sum.shape), g = tope_reshape(b, s->g, sum.shape);
-  tope_value total = spread_reduction(b, TOPE_OP_ADD, is_logarithm ? g : times(b, g, y), sum.axes);
+  tope_value y = tope_reshape(b, s->y, sum.rows.shape), g = tope_reshape(b, s->g, sum.rows.shape);
+  tope_value total =
+      spread_reduction(b, TOPE_OP_ADD, is_logarithm ? g : times(b, g, y), sum.rows.axes);
   tope_value share = is_logarithm ? minus(b, g, times(b, tope_unary(b, TOPE_OP_EXP, y), total))
                                   : times(b, y, minus(b, g, total));
   const tope_node *scores = unshifted(&sum);

@@ -1,12 +1,13 @@
-/* Derivatives of branches and counted loops. Both compute their body again on the way back; a loop
- * first records, round by round, those of its states that the gradient reads. */
+/* Derivatives of branches and counted loops. Both compute their body again on the way back; on the
+ * way forward a loop records, round by round, those of its states that the gradient reads. */
 #include "grad/rules.h"
 
 static tope_nodes make_branch(tope_builder *b, void *state, int which, tope_nodes none) {
   (void)none;
   const tope_backward *s = state;
   tope_value *gradients = TOPE_NEW(b->arena, tope_value, s->node->operand_count);
-  tope_trace trace = tope_trace_graph(b, s->node->attrs.regions[which], s->x + 1);
+  tope_trace trace =
+      tope_trace_for_gradient(b, s->node->attrs.regions[which], s->x + 1, s->wanted + 1);
   tope_pull_back(&trace, s->wanted + 1, s->gs, gradients + 1);
   tope_nodes results = {0};
   for (int i = 1; i < s->node->operand_count; i++) {
@@ -23,8 +24,8 @@ void tope_derive_case(const tope_backward *s) {
   }
 }
 
-typedef struct {
-  const tope_backward *s;
+typedef struct tope_recorded_loop {
+  const tope_value *x; /* The operands. */
   const tope_graph *body;
   int count; /* Of the body's arguments. */
   int64_t rounds;
@@ -34,6 +35,7 @@ typedef struct {
   const tope_graph *backward;
   bool *is_recorded;
   tope_value *tapes; /* By argument: [round, element]. */
+  tope_value *last_states;
 } loop;
 
 static bool changes(const loop *l, int i) {
@@ -41,33 +43,34 @@ static bool changes(const loop *l, int i) {
 }
 
 /* The gradient of an argument that never changes is a running sum. */
-static void build_backward(loop *l) {
-  tope_builder b = tope_start_graph(l->s->b->arena, "backward", l->s->b->err);
-  b.loc = l->s->b->loc;
+static tope_status build_backward(const tope_builder *outer, loop *l, tope_error *err) {
+  tope_builder b = tope_start_graph(outer->arena, "backward", err);
+  b.loc = outer->loc;
   tope_value *of_results = TOPE_NEW(b.arena, tope_value, l->count),
              *gradients = TOPE_NEW(b.arena, tope_value, l->count);
-  for (int i = 0; i < l->count; i++) tope_argument(&b, &l->s->x[i]->type);
+  for (int i = 0; i < l->count; i++) tope_argument(&b, &l->x[i]->type);
   for (int i = 0; i < l->count; i++) {
     if (l->active[i])
-      (changes(l, i) ? of_results : gradients)[i] = tope_argument(&b, &l->s->x[i]->type);
+      (changes(l, i) ? of_results : gradients)[i] = tope_argument(&b, &l->x[i]->type);
   }
-  tope_trace trace = tope_trace_graph(&b, l->body, b.graph->arguments.at);
+  tope_trace trace = tope_trace_for_gradient(&b, l->body, b.graph->arguments.at, l->active);
   tope_pull_back(&trace, l->active, of_results, gradients);
   for (int i = 0; i < l->count; i++) {
-    if (l->active[i]) tope_add_result(&b, or_zeros(&b, gradients[i], &l->s->x[i]->type));
+    if (l->active[i]) tope_add_result(&b, or_zeros(&b, gradients[i], &l->x[i]->type));
   }
   l->backward = b.graph;
-  if (!tope_build_adopt(l->s->b, b.status)) return;
+  TOPE_TRY(b.status);
   const bool *live = tope_find_live(b.arena, b.graph);
   const tope_nodes *users = tope_find_users(b.arena, b.graph);
   for (int i = 0; i < l->count; i++) {
     int id = b.graph->arguments.at[i]->id;
-    l->is_recorded[i] = changes(l, i) && live[id] && users[id].count && tope_node_count(l->s->x[i]);
+    l->is_recorded[i] = changes(l, i) && live[id] && users[id].count && tope_node_count(l->x[i]);
   }
+  return TOPE_OK;
 }
 
 static tope_type tape_row(const loop *l, int i) {
-  return (tope_type){l->s->x[i]->type.dtype, 2, {1, tope_node_count(l->s->x[i])}};
+  return (tope_type){l->x[i]->type.dtype, 2, {1, tope_node_count(l->x[i])}};
 }
 
 static tope_value counter(tope_builder *b, int64_t value) {
@@ -83,7 +86,7 @@ static tope_nodes make_recording(tope_builder *b, void *state, int which, tope_n
   const loop *l = state;
   if (which == TOPE_WHILE_TEST) return only(b, below_number(b, x.at[0], (double)l->rounds));
   tope_value *arguments = TOPE_NEW(b->arena, tope_value, l->count);
-  for (int i = 0, at = 1; i < l->count; i++) arguments[i] = changes(l, i) ? x.at[at++] : l->s->x[i];
+  for (int i = 0, at = 1; i < l->count; i++) arguments[i] = changes(l, i) ? x.at[at++] : l->x[i];
   tope_nodes next = {0}, tapes = {0};
   int first_tape = x.count;
   for (int i = 0; i < l->count; i++) first_tape -= l->is_recorded[i];
@@ -103,12 +106,11 @@ static tope_nodes make_recording(tope_builder *b, void *state, int which, tope_n
   return next;
 }
 
-static void record(loop *l) {
-  tope_builder *b = l->s->b;
+static void record(tope_builder *b, loop *l) {
   tope_nodes states = {0};
   TOPE_PUSH(b->arena, states, counter(b, 0));
   for (int i = 0; i < l->count; i++) {
-    if (changes(l, i)) TOPE_PUSH(b->arena, states, l->s->x[i]);
+    if (changes(l, i)) TOPE_PUSH(b->arena, states, l->x[i]);
   }
   int at = states.count;
   for (int i = 0; i < l->count; i++) {
@@ -117,10 +119,38 @@ static void record(loop *l) {
     if (l->is_recorded[i]) TOPE_PUSH(b->arena, states, zeros(b, &tape));
   }
   states = tope_while(b, states, make_recording, l);
+  for (int i = 0, changed = 1; i < l->count && states.count; i++)
+    l->last_states[i] = changes(l, i) ? states.at[changed++] : l->x[i];
   for (int i = 0; i < l->count && at < states.count; i++) {
     if (l->is_recorded[i]) l->tapes[i] = states.at[at++];
   }
 }
+
+static loop *describe_loop(tope_arena *arena, const tope_node *node, const tope_value *operands,
+                           const bool *wanted) {
+  const tope_graph *body = node->attrs.regions[0];
+  const int count = body->arguments.count;
+  loop *l = TOPE_NEW(arena, loop, 1);
+  *l = (loop){operands,
+              body,
+              count,
+              tope_count_rounds(arena, node, operands),
+              tope_find_active_states(arena, body, wanted),
+              .is_recorded = TOPE_NEW(arena, bool, count),
+              .tapes = TOPE_NEW(arena, tope_value, count),
+              .last_states = TOPE_NEW(arena, tope_value, count)};
+  return l;
+}
+
+loop *tope_record_loop(tope_builder *b, const tope_node *node, const tope_value *operands,
+                       const bool *wanted) {
+  loop *l = describe_loop(b->arena, node, operands, wanted);
+  if (l->rounds <= 0 || build_backward(b, l, &(tope_error){0}) != TOPE_OK) return NULL;
+  record(b, l);
+  return l;
+}
+
+tope_value tope_last_state(const loop *l, int index) { return l->last_states[index]; }
 
 /* The states are the round, and the gradients of the active arguments. */
 static tope_nodes make_unwinding(tope_builder *b, void *state, int which, tope_nodes x) {
@@ -129,7 +159,7 @@ static tope_nodes make_unwinding(tope_builder *b, void *state, int which, tope_n
   tope_nodes arguments = {0}, next = {0};
   for (int i = 0; i < l->count; i++) {
     tope_type row = tape_row(l, i);
-    tope_value starts[] = {x.at[0], counter(b, 0)}, value = l->s->x[i];
+    tope_value starts[] = {x.at[0], counter(b, 0)}, value = l->x[i];
     if (l->tapes[i])
       value = tope_reshape(b, tope_dynamic_slice(b, l->tapes[i], &row, starts), &value->type);
     TOPE_PUSH(b->arena, arguments, value);
@@ -141,35 +171,34 @@ static tope_nodes make_unwinding(tope_builder *b, void *state, int which, tope_n
   return next;
 }
 
-void tope_derive_while(const tope_backward *s) {
-  tope_builder *b = s->b;
-  const tope_graph *body = s->node->attrs.regions[0];
-  int count = body->arguments.count;
-  loop l = {s,
-            body,
-            count,
-            tope_count_rounds(b->arena, s->node, s->x),
-            tope_find_active_states(b->arena, body, s->wanted),
-            NULL,
-            TOPE_NEW(b->arena, bool, count),
-            TOPE_NEW(b->arena, tope_value, count)};
-  if (l.rounds < 0) {
+/* Says why the loop was not recorded, unless that is because it never runs. */
+static void derive_unrecorded(const tope_backward *s) {
+  loop *l = describe_loop(s->b->arena, s->node, s->x, s->wanted);
+  if (l->rounds < 0) {
     tope_refuse_derivative(
         s, "the loop's number of rounds does not follow from constants, or is past 2^24");
+  } else if (l->rounds > 0) {
+    tope_build_adopt(s->b, build_backward(s->b, l, s->b->err));
+  }
+  for (int i = 0; l->rounds == 0 && i < l->body->results.count; i++)
+    tope_contribute(s, i, s->gs[i]);
+}
+
+void tope_derive_while(const tope_backward *s) {
+  tope_builder *b = s->b;
+  const loop *l = s->loop;
+  if (!l) {
+    derive_unrecorded(s);
     return;
   }
   tope_nodes gradients = {0};
-  TOPE_PUSH(b->arena, gradients, counter(b, l.rounds - 1));
-  for (int i = 0; i < count; i++) {
-    tope_value last = i < body->results.count ? s->gs[i] : NULL;
-    if (l.active[i]) TOPE_PUSH(b->arena, gradients, or_zeros(b, last, &s->x[i]->type));
+  TOPE_PUSH(b->arena, gradients, counter(b, l->rounds - 1));
+  for (int i = 0; i < l->count; i++) {
+    tope_value last = i < l->body->results.count ? s->gs[i] : NULL;
+    if (l->active[i]) TOPE_PUSH(b->arena, gradients, or_zeros(b, last, &s->x[i]->type));
   }
-  if (l.rounds > 0) {
-    build_backward(&l);
-    record(&l);
-    gradients = tope_while(b, gradients, make_unwinding, &l);
-  }
-  for (int i = 0, at = 1; i < count && at < gradients.count; i++) {
-    if (l.active[i]) tope_contribute(s, i, gradients.at[at++]);
+  gradients = tope_while(b, gradients, make_unwinding, (void *)l);
+  for (int i = 0, at = 1; i < l->count && at < gradients.count; i++) {
+    if (l->active[i]) tope_contribute(s, i, gradients.at[at++]);
   }
 }

@@ -12,6 +12,7 @@ typedef struct {
   const tope_graph *graph;
   tope_value *values; /* By node of the graph. */
   tope_value *results;
+  struct tope_recorded_loop **loops; /* By node; NULL for all others. Such a loop has no value. */
   /* Optional. Told of each argument's gradient, or NULL if it has none, as soon as that is complete
    * and nothing more will read the argument. */
   void (*on_gradient)(void *state, int argument, tope_value gradient);
@@ -21,8 +22,14 @@ typedef struct {
 /* Copies the graph into `b`, on the given arguments. Failure sticks in the builder. */
 tope_trace tope_trace_graph(tope_builder *b, const tope_graph *graph, const tope_value *arguments);
 
+/* The same, where the gradient for the `wanted` arguments will follow: loops then record what that
+ * needs as they go. */
+tope_trace tope_trace_for_gradient(tope_builder *b, const tope_graph *graph,
+                                   const tope_value *arguments, const bool *wanted);
+
 /* Given a gradient for each result, adds to gradients[i] that of each argument i that is `wanted`.
- * In both lists NULL stands for zeros. An op on the way that has no derivative is a failure. */
+ * The trace must be for those. In both lists NULL stands for zeros. An op on the way that has no
+ * derivative is a failure. */
 void tope_pull_back(const tope_trace *trace, const bool *wanted, const tope_value *of_results,
                     tope_value *gradients);
 
@@ -30,6 +37,11 @@ void tope_pull_back(const tope_trace *trace, const bool *wanted, const tope_valu
  * first, so that its scores need not be kept for the gradient. */
 tope_status tope_prepare_for_gradient(tope_arena *arena, const tope_graph *in, bool fuse,
                                       const tope_graph **out, tope_error *err);
+
+/* For a function that holds its own gradient: leaves out the rows of that which are zero because
+ * the loss does not read them, as Tope's own gradient does. */
+tope_status tope_trim_exported_gradient(tope_arena *arena, const tope_graph *in,
+                                        const tope_graph **out, tope_error *err);
 
 /* Refuses a value that is not one float. */
 tope_status tope_check_loss(const tope_node *loss, const tope_graph *function, tope_error *err);

@@ -2,19 +2,43 @@
 #include "grad/rules.h"
 #include "passes/passes.h"
 
+static bool takes_gradient(const bool *active, const tope_node *node) {
+  return active[node->id] && is_inexact(node) && tope_node_count(node) > 0;
+}
+
+static void copy_node(const tope_trace *trace, const tope_node *node, const bool *active) {
+  tope_builder *b = trace->b;
+  const bool records = node->op == TOPE_OP_WHILE && active && active[node->id];
+  tope_value *operands = TOPE_NEW(b->arena, tope_value, node->operand_count);
+  bool *wanted = records ? TOPE_NEW(b->arena, bool, node->operand_count) : NULL;
+  for (int i = 0; i < node->operand_count; i++) {
+    operands[i] = trace->values[node->operands[i]->id];
+    if (records) wanted[i] = takes_gradient(active, node->operands[i]);
+  }
+  b->loc = node->loc;
+  if (records && (trace->loops[node->id] = tope_record_loop(b, node, operands, wanted))) return;
+  const struct tope_recorded_loop *loop =
+      node->op == TOPE_OP_RESULT ? trace->loops[node->operands[0]->id] : NULL;
+  trace->values[node->id] =
+      loop ? tope_last_state(loop, (int)node->attrs.number) : tope_emit_like(b, node, operands);
+}
+
 tope_trace tope_trace_graph(tope_builder *b, const tope_graph *graph, const tope_value *arguments) {
+  return tope_trace_for_gradient(b, graph, arguments, NULL);
+}
+
+tope_trace tope_trace_for_gradient(tope_builder *b, const tope_graph *graph,
+                                   const tope_value *arguments, const bool *wanted) {
   tope_trace trace = {b, graph, TOPE_NEW(b->arena, tope_value, graph->nodes.count),
-                      TOPE_NEW(b->arena, tope_value, graph->results.count)};
-  const bool *live = tope_find_live(b->arena, graph);
+                      TOPE_NEW(b->arena, tope_value, graph->results.count),
+                      TOPE_NEW(b->arena, struct tope_recorded_loop *, graph->nodes.count)};
+  const bool *live = tope_find_live(b->arena, graph),
+             *active = wanted ? tope_find_active(b->arena, graph, wanted) : NULL;
   const tope_loc *loc = b->loc;
   for (int id = 0; id < graph->nodes.count && b->status == TOPE_OK; id++) {
     const tope_node *node = graph->nodes.at[id];
     if (node->op == TOPE_OP_ARGUMENT) trace.values[id] = arguments[node->attrs.number];
-    if (node->op == TOPE_OP_ARGUMENT || !live[id]) continue;
-    tope_value *operands = TOPE_NEW(b->arena, tope_value, node->operand_count);
-    for (int i = 0; i < node->operand_count; i++) operands[i] = trace.values[node->operands[i]->id];
-    b->loc = node->loc;
-    trace.values[id] = tope_emit_like(b, node, operands);
+    if (node->op != TOPE_OP_ARGUMENT && live[id]) copy_node(&trace, node, active);
   }
   b->loc = loc;
   for (int i = 0; i < graph->results.count; i++)
@@ -128,7 +152,7 @@ static void derive(const walk *w, const tope_node *node) {
   for (int i = 0; i < node->operand_count; i++) {
     const tope_node *operand = node->operands[i];
     x[i] = w->trace->values[operand->id];
-    wanted[i] = w->active[operand->id] && is_inexact(operand) && tope_node_count(operand) > 0;
+    wanted[i] = takes_gradient(w->active, operand);
     sums[i] = &w->sums[operand->id];
   }
   tope_backward s = {b,
@@ -139,10 +163,12 @@ static void derive(const walk *w, const tope_node *node) {
                      w->trace->values[node->id],
                      w->sums[node->id],
                      w->result_sums[node->id],
-                     sums};
+                     sums,
+                     w->trace->loops[node->id]};
   b->loc = node->loc;
   tope_value share;
   const tope_node *input = tope_derive_composite(&s, &share);
+  if (!input) input = tope_derive_normalization(&s, &share);
   if (input) {
     add_to(b, &w->sums[input->id], share);
   } else if (rule_for(node)) {
@@ -204,10 +230,20 @@ void tope_derive_by_definition(const tope_backward *s, const bool *wanted,
   if (inner.status == TOPE_OK)
     tope_add_result(&inner, define(&inner, s->node, inner.graph->arguments.at));
   if (!tope_build_adopt(s->b, inner.status)) return;
-  tope_trace trace = tope_trace_graph(s->b, inner.graph, s->x);
+  tope_trace trace = tope_trace_for_gradient(s->b, inner.graph, s->x, wanted);
   tope_value *gradients = TOPE_NEW(s->b->arena, tope_value, count);
   tope_pull_back(&trace, wanted, s->gs ? s->gs : &s->g, gradients);
   for (int i = 0; i < count; i++) tope_contribute(s, i, gradients[i]);
+}
+
+static tope_status run_passes(tope_arena *arena, tope_pass *const *passes, int count,
+                              const tope_graph **graph, tope_error *err) {
+  for (int i = 0; i < count; i++) {
+    if (!passes[i]) continue;
+    TOPE_TRY(passes[i](arena, *graph, graph, err));
+    TOPE_TRY(tope_prune(arena, *graph, graph, err));
+  }
+  return TOPE_OK;
 }
 
 tope_status tope_prepare_for_gradient(tope_arena *arena, const tope_graph *in, bool fuse,
@@ -216,12 +252,15 @@ tope_status tope_prepare_for_gradient(tope_arena *arena, const tope_graph *in, b
                                fuse ? tope_raise_attention : NULL, tope_shrink_to_what_is_read,
                                tope_simplify};
   *out = in;
-  for (int i = 0; i < TOPE_COUNT(passes); i++) {
-    if (!passes[i]) continue;
-    TOPE_TRY(passes[i](arena, *out, out, err));
-    TOPE_TRY(tope_prune(arena, *out, out, err));
-  }
-  return TOPE_OK;
+  return run_passes(arena, passes, TOPE_COUNT(passes), out, err);
+}
+
+tope_status tope_trim_exported_gradient(tope_arena *arena, const tope_graph *in,
+                                        const tope_graph **out, tope_error *err) {
+  tope_pass *const passes[] = {tope_split_complex, tope_simplify, tope_raise_attention_gradient,
+                               tope_raise_attention, tope_skip_zero_gradients};
+  *out = in;
+  return run_passes(arena, passes, TOPE_COUNT(passes), out, err);
 }
 
 tope_status tope_check_loss(const tope_node *loss, const tope_graph *function, tope_error *err) {

@@ -17,6 +17,7 @@ typedef struct {
   tope_value g;          /* Its gradient. */
   const tope_value *gs;  /* Of each result, if there are several. NULL stands for zeros. */
   tope_value **sums;     /* By operand: its gradient so far, which a rule adds to. */
+  const struct tope_recorded_loop *loop; /* Of a `while`; NULL if it could not be recorded. */
 } tope_backward;
 
 typedef void tope_derivative(const tope_backward *s);
@@ -64,11 +65,34 @@ static inline tope_value spread_reduction(tope_builder *b, tope_op op, tope_valu
   return tope_expand(b, tope_reduce(b, op, x, axes), &x->type, tope_all_axes(&x->type) & ~axes);
 }
 
-/* ---- composites.c ---- */
+/* ---- control.c ---- */
+
+/* Builds a `while` that also records what its gradient needs. NULL if it has no rounds, or no
+ * derivative; that is a failure only if the loss turns out to depend on it. */
+struct tope_recorded_loop *tope_record_loop(tope_builder *b, const tope_node *node,
+                                            const tope_value *operands, const bool *wanted);
+tope_value tope_last_state(const struct tope_recorded_loop *loop, int index);
+
+/* ---- composites.c and normalization.c ---- */
+
+/* The elements that one sum takes together make a row. */
+typedef struct {
+  tope_arena *arena;
+  const tope_type *shape;
+  uint32_t axes;
+} tope_row_axes;
+
+/* Whether the node is a sum, of at least one element. */
+bool tope_find_row_sum(tope_arena *arena, const tope_node *node, tope_row_axes *rows);
+/* Whether x repeats, along each row, that row's element of what lies under its views. */
+bool tope_is_by_row(const tope_row_axes *rows, const tope_node *x);
 
 /* If the node ends a softmax, its logarithm or a sigmoid: the input of that, with its share in
  * *gradient. */
 const tope_node *tope_derive_composite(const tope_backward *s, tope_value *gradient);
+
+/* The same for a normalisation. */
+const tope_node *tope_derive_normalization(const tope_backward *s, tope_value *gradient);
 
 /* ---- rounds.c ---- */
 

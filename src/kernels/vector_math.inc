@@ -295,24 +295,54 @@ VECTOR_FUNCTION vf pow_f32(vf x, vf y) {
   return blend(is_rare, x, power);
 }
 
-/* exp(-a^2) t P(t), where t = 1 / (3 + a). In double precision the square is exact. */
+/* Half of `widened`: compilers keep only these in registers. */
+typedef double vd __attribute__((vector_size(4 * TOPE_LANES)));
+typedef unsigned long long vd_bits __attribute__((vector_size(4 * TOPE_LANES)));
+typedef union {
+  widened whole;
+  vd halves[2];
+} two_registers;
+
+VECTOR_FUNCTION vd mad_f64(vd a, vd b, vd c) {
+#if TOPE_LANES == 16 && defined(__AVX512F__)
+  return __builtin_ia32_vfmaddpd512_mask(a, b, c, (unsigned char)-1, 4 /* Current rounding. */);
+#elif TOPE_LANES == 8 && defined(__FMA__)
+  return __builtin_ia32_vfmaddpd256(a, b, c);
+#else
+  return a * b + c;
+#endif
+}
+
+VECTOR_FUNCTION vd splat_f64(double x) { return x - (vd){0}; }
+VECTOR_FUNCTION vd horner_f64(vd sum, vd x, double coefficient) {
+  return mad_f64(sum, x, splat_f64(coefficient));
+}
+
+/* exp(-a^2) t P(t), where t = 1 / (3 + a), of which `rough` has half the digits. The square of a
+ * float is exact in a double. */
+VECTOR_FUNCTION vd positive_erfc(vd a, vd rough) {
+  vd t = mad_f64(rough, horner_f64(-3 - a, rough, 1), rough);
+  vd p = horner_f64(horner_f64(splat_f64(423.88655557311438), t, 2458.223148400094), t,
+                    -5032.0175501158137);
+  p = horner_f64(horner_f64(p, t, 3155.8878293330222), t, -849.99561310550325);
+  p = horner_f64(horner_f64(p, t, 269.61376804701274), t, 3.0768235799063168);
+  p = horner_f64(horner_f64(p, t, 15.222924170571613), t, 4.6493148363605235);
+  p = horner_f64(horner_f64(p, t, 1.6974449813154868), t, 0.56411837810262766);
+  const vd square = a * a, to_power = splat_f64(-1.4426950408889634);
+  vd rounded = horner_f64(square, to_power, DOUBLE_ROUNDER + 1023);
+  vd f = mad_f64(square, to_power, (DOUBLE_ROUNDER + 1023) - rounded);
+  vd e = horner_f64(splat_f64(0.00015345823391791646), f, 0.0013399935724871526);
+  e = horner_f64(horner_f64(e, f, 0.0096184889580850936), f, 0.055503287659243124);
+  e = horner_f64(horner_f64(e, f, 0.24022646890225821), f, 0.69314720574228328);
+  return horner_f64(e, f, 1.0000000005542768) * (t * (vd)((vd_bits)rounded << 52)) * p;
+}
+
 VECTOR_FUNCTION vf erfc_f32(vf x) {
-  widened a = __builtin_convertvector(at_most(magnitude(x), splat(10.1F)), widened),
-          t = 1 / (3 + a);
-  widened p = t * 423.88655557311438 + 2458.223148400094;
-  p = p * t - 5032.0175501158137;
-  p = p * t + 3155.8878293330222;
-  p = p * t - 849.99561310550325;
-  p = p * t + 269.61376804701274;
-  p = p * t + 3.0768235799063168;
-  p = p * t + 15.222924170571613;
-  p = p * t + 4.6493148363605235;
-  p = p * t + 1.6974449813154868;
-  p = p * t + 0.56411837810262766;
-  widened power = a * a * -1.4426950408889634, rounded = power + (DOUBLE_ROUNDER + 1023);
-  widened r = (power - (rounded - (DOUBLE_ROUNDER + 1023))) * 0.69314718055994531;
-  widened e = (((r * (1.0 / 5040) + 1.0 / 720) * r + 1.0 / 120) * r + 1.0 / 24) * r + 1.0 / 6;
-  e = ((e * r + 0.5) * r + 1) * r + 1;
-  vf y = __builtin_convertvector(p * t * e * (widened)((widened_bits)rounded << 52), vf);
+  vf size = at_most(magnitude(x), splat(10.1F));
+  two_registers a = {__builtin_convertvector(size, widened)},
+                t = {__builtin_convertvector(1.0F / (3.0F + size), widened)};
+  two_registers tail = {
+      .halves = {positive_erfc(a.halves[0], t.halves[0]), positive_erfc(a.halves[1], t.halves[1])}};
+  vf y = __builtin_convertvector(tail.whole, vf);
   return blend(x < 0.0F, 2.0F - y, y);
 }

@@ -8,7 +8,6 @@
 #define JOIN_NOW(a, b) a##b
 #define JOIN(a, b) JOIN_NOW(a, b)
 
-typedef double vd __attribute__((vector_size(4 * TOPE_LANES)));
 typedef vf unaligned_vf __attribute__((aligned(1), may_alias));
 
 VECTOR_FUNCTION vf load(const float *from) { return *(const unaligned_vf *)from; }

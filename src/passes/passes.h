@@ -21,6 +21,11 @@ tope_pass tope_lay_out_convolutions;
 tope_pass tope_tidy_loops;
 /* Moves slices towards their producers. Expects a pruned graph. */
 tope_pass tope_shrink_to_what_is_read;
+/* Leaves out the work on a gradient that is padded with zeros, even where those would meet an
+ * infinity. So it is for training alone. */
+tope_pass tope_skip_zero_gradients;
+/* Swaps the operands of a product that is only read transposed. Expects a pruned graph. */
+tope_pass tope_turn_products;
 /* Splits long sums of f32 into blocks. */
 tope_pass tope_split_long_sums;
 /* Folds constants, and puts views, broadcasts and products in canonical form. */

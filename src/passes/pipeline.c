@@ -10,6 +10,7 @@ static const struct {
     {"simplify", tope_simplify, false},
     {"backward", tope_raise_attention_gradient, true},
     {"attention", tope_raise_attention, true},
+    {"turn", tope_turn_products, true},
     {"layout", tope_lay_out_convolutions, false},
     {"slices", tope_shrink_to_what_is_read, false},
     {"loops", tope_tidy_loops, false},

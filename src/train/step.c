@@ -299,10 +299,15 @@ tope_status tope_build_step(void *trainer, tope_compilation *c, const tope_graph
   TOPE_TRY(s.b.status);
   TOPE_TRY(check_patterns(&s, err));
   t->saves_all_weights = s.weights.count && c->options.parameter_count;
-  if (t->optimizer && !t->options.returns_gradients)
+  const bool differentiates = t->optimizer && !t->options.returns_gradients;
+  if (differentiates) {
     TOPE_TRY(
         tope_prepare_for_gradient(c->arena, s.function, tope_fuses_freely(c), &s.function, err));
-  tope_trace trace = tope_trace_graph(&s.b, s.function, s.values);
+  } else if (tope_fuses_freely(c)) {
+    TOPE_TRY(tope_trim_exported_gradient(c->arena, s.function, &s.function, err));
+  }
+  tope_trace trace =
+      tope_trace_for_gradient(&s.b, s.function, s.values, differentiates ? s.is_trained : NULL);
   TOPE_TRY(t->optimizer ? descend(&s, &trace, err) : take_new_state(&s, &trace, err));
   for (int i = 0; i < s.globals.count; i++) {
     if (!s.is_trained[s.argument_count + i])
