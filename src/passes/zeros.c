@@ -19,7 +19,8 @@ static padded as_padded(tope_value x) {
   if (x->op != TOPE_OP_INSERT || !is_zero(x->operands[0])) return (padded){0};
   padded p = {x->operands[1], tope_whole_box(x->operands[1])};
   for (int axis = 0; axis < x->type.rank; axis++) {
-    if (x->attrs.strides.at[axis] != 1) return (padded){0};
+    if (x->attrs.strides.at[axis] < 0) return (padded){0};
+    p.box.step[axis] *= x->attrs.strides.at[axis];
     p.box.start[axis] = x->attrs.starts.at[axis];
   }
   /* The padding around a convolution's input is too thin to be worth it. */
@@ -27,20 +28,26 @@ static padded as_padded(tope_value x) {
   return count && 2 * count <= tope_node_count(x) ? p : (padded){0};
 }
 
+static const int64_t *strides_of(const tope_box *box, int64_t storage[TOPE_MAX_RANK]) {
+  for (int axis = 0; axis < box->shape.rank; axis++) storage[axis] = tope_max(box->step[axis], 1);
+  return storage;
+}
+
 static tope_value pad(tope_builder *b, const tope_type *type, tope_value part,
                       const tope_box *box) {
   if (!part || tope_same_shape(&part->type, type)) return part;
-  return tope_insert(b, tope_splat(b, type, (tope_scalar){0}), part, box->start, NULL);
+  return tope_insert(b, tope_splat(b, type, (tope_scalar){0}), part, box->start,
+                     strides_of(box, (int64_t[TOPE_MAX_RANK]){0}));
 }
 
 static tope_value cut(tope_builder *b, tope_value x, const tope_box *box) {
-  return tope_slice(b, x, &box->shape, box->start, NULL);
+  return tope_slice(b, x, &box->shape, box->start, strides_of(box, (int64_t[TOPE_MAX_RANK]){0}));
 }
 
 static bool have_same_box(const padded *x, const padded *y) {
   bool same = x->part && y->part && tope_same_shape(&x->box.shape, &y->box.shape);
   for (int axis = 0; same && axis < x->box.shape.rank; axis++)
-    same = x->box.start[axis] == y->box.start[axis];
+    same = x->box.start[axis] == y->box.start[axis] && x->box.step[axis] == y->box.step[axis];
   return same;
 }
 
@@ -83,9 +90,7 @@ static tope_value through_elementwise(tope_builder *b, const tope_node *node, co
 static tope_value through_reshape(tope_builder *b, const tope_node *node, const padded *p) {
   tope_box box;
   if (!tope_reshape_box(&p->box, &node->operands[0]->type, &node->type, &box)) return NULL;
-  for (int axis = 0; axis < box.shape.rank; axis++) {
-    if (box.step[axis] > 1) return NULL;
-  }
+
   return pad(b, &node->type, tope_reshape(b, p->part, &box.shape), &box);
 }
 

@@ -211,6 +211,30 @@ static tope_value parts(tope_builder *b, tope_value z) {
   return JOINED(b, tope_unary(b, TOPE_OP_REAL, z), tope_unary(b, TOPE_OP_IMAG, z));
 }
 
+static tope_value mean_by(tope_builder *b, tope_value x, uint32_t summed) {
+  return over_number(b, tope_reduce(b, TOPE_OP_ADD, x, summed), 3);
+}
+
+static tope_value deviation(tope_builder *b, tope_op root, tope_value c, uint32_t summed) {
+  return tope_unary(b, root, plus_number(b, mean_by(b, times(b, c, c), summed), 0.1));
+}
+
+TEST(normalisations_and_what_only_looks_like_one) {
+  enum { ROWS = 1, COLUMNS = 2 };
+  tope_builder *b = new_function();
+  tope_value x = tope_argument(b, F64(3, 3));
+  tope_value c = minus(b, x, spread(b, mean_by(b, x, COLUMNS), ROWS));
+  tope_value sum = tope_reduce(b, TOPE_OP_ADD, x, COLUMNS);
+  tope_value again = minus(b, x, spread(b, times_number(b, sum, 1.0 / 3), ROWS)),
+             shifted = minus(b, x, spread(b, times_number(b, sum, 0.5), ROWS));
+  tope_value inverse = deviation(b, TOPE_OP_RSQRT, c, COLUMNS);
+  assert_gradient(
+      b, JOINED(b, times(b, c, spread(b, inverse, ROWS)), times(b, spread(b, inverse, ROWS), again),
+                over(b, x, spread(b, deviation(b, TOPE_OP_SQRT, x, ROWS), COLUMNS)),
+                times(b, c, spread(b, inverse, COLUMNS)), times(b, x, spread(b, inverse, ROWS)),
+                times(b, shifted, spread(b, inverse, ROWS))));
+}
+
 TEST(fourier_transforms) {
   for (int64_t length = 4; length <= 5; length++) {
     tope_builder *b = new_function();
@@ -288,4 +312,16 @@ TEST(branches_and_counted_loops) {
     tope_nodes last = run_loop(b, l, tope_argument(b, F64(1, 2)));
     assert_gradient(b, JOINED(b, last.at[1], last.at[2]));
   }
+}
+
+TEST(a_loop_runs_once_forwards_and_once_backwards) {
+  tope_builder *b = new_function();
+  looping l = {tope_argument(b, F64(4, 2)), NULL, 4, 0};
+  l.factor = tope_argument(b, F64(1, 2));
+  const char *mlir = weighted_sum_of(b, run_loop(b, l, l.factor).at[1]);
+  const tope_function *function = compile_gradient(mlir, "cpu", 2).function;
+  int loops = 0;
+  for (size_t i = 0; i < tope_describe_function(function)->kernel_count; i++)
+    loops += tope_starts_with(tope_describe_kernel(function, i)->name, "while, with");
+  assert_int_equal(loops, 2);
 }
