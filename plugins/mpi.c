@@ -69,10 +69,10 @@ static const char *all_gather(void *pieces, int piece_bytes, tope_request_handle
                                 lines[TOPE_WORK_LINE], request_in(request)));
 }
 
-static const char *all_to_all(const void *sent, void *received, int piece_bytes,
-                              tope_request_handle *request) {
-  return outcome(MPI_Ialltoall(sent, piece_bytes, MPI_BYTE, received, piece_bytes, MPI_BYTE,
-                               lines[TOPE_WORK_LINE], request_in(request)));
+static const char *all_to_all(const void *sent, void *received, const int *bytes,
+                              const int *offsets, tope_request_handle *request) {
+  return outcome(MPI_Ialltoallv(sent, bytes, offsets, MPI_BYTE, received, bytes, offsets, MPI_BYTE,
+                                lines[TOPE_WORK_LINE], request_in(request)));
 }
 
 static const char *test(tope_request_handle *request, bool *is_done) {

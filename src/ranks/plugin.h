@@ -36,7 +36,8 @@ typedef struct {
   const char *(*broadcast)(void *data, int bytes, int root, tope_request_handle *request);
   /* `pieces` has one for each rank, of which this rank's is filled in. */
   const char *(*all_gather)(void *pieces, int piece_bytes, tope_request_handle *request);
-  const char *(*all_to_all)(const void *sent, void *received, int piece_bytes,
+  /* Both blocks have the same layout. Its lists, by rank, must last until the request is done. */
+  const char *(*all_to_all)(const void *sent, void *received, const int *bytes, const int *offsets,
                             tope_request_handle *request);
   /* Also moves all started work on. A request that is done stays so. */
   const char *(*test)(tope_request_handle *request, bool *is_done);

@@ -39,10 +39,12 @@ tope_sums *tope_lay_out_sums(tope_arena *arena, const tope_type *types, int coun
   s->bytes = rounded_up(s->bytes, unit);
   s->block = tope_alloc_data(arena, s->bytes);
   s->parts = ranks > 1 ? tope_alloc_data(arena, most) : NULL;
+  s->part_bytes = TOPE_NEW(arena, int, ranks);
+  s->part_offsets = TOPE_NEW(arena, int, ranks);
   return s;
 }
 
-/* to = x + y, on whole cache lines. `to` may be `x`. */
+/* to = x + y, on whole cache lines. `to` may be either. */
 static void add(tope_dtype dtype, void *to, const void *x, const void *y, size_t bytes) {
   typedef float floats __attribute__((vector_size(LINE_BYTES / 4), may_alias));
   typedef double doubles __attribute__((vector_size(LINE_BYTES / 4), may_alias));
@@ -65,12 +67,21 @@ static tope_status sum_bucket(tope_sums *s, const tope_bucket *b, tope_error *er
   const tope_ranks *ranks = tope_the_ranks();
   size_t part = b->bytes / (size_t)ranks->info.count;
   char *data = s->block + b->offset, *own = data + (size_t)ranks->info.rank * part;
+  for (int rank = 0; rank < ranks->info.count; rank++) {
+    s->part_bytes[rank] = rank == ranks->info.rank ? 0 : (int)part; /* Its own stays where it is. */
+    s->part_offsets[rank] = rank * (int)part;
+  }
   tope_request_handle request;
   TOPE_TRY(tope_begin_collective(err));
-  TOPE_TRY(tope_await(ranks->mpi->all_to_all(data, s->parts, (int)part, &request), &request,
-                      &s->is_needed, err));
-  for (size_t rank = 1; rank < (size_t)ranks->info.count; rank++)
-    add(b->dtype, own, rank == 1 ? s->parts : own, s->parts + rank * part, part);
+  TOPE_TRY(tope_await(ranks->mpi->all_to_all(data, s->parts, s->part_bytes, s->part_offsets, &request),
+                      &request, &s->is_needed, err));
+  /* The sum runs in the first part until it reaches this rank's own. */
+  const char *sum = ranks->info.rank ? s->parts : own;
+  for (int rank = 1; rank < ranks->info.count; rank++) {
+    char *next = rank < ranks->info.rank ? s->parts : own;
+    add(b->dtype, next, sum, rank == ranks->info.rank ? own : s->parts + s->part_offsets[rank], part);
+    sum = next;
+  }
   return tope_await(ranks->mpi->all_gather(data, (int)part, &request), &request, &s->is_needed,
                     err);
 }

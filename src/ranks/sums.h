@@ -24,6 +24,7 @@ typedef struct {
 
   /* The rest is private. */
   char *parts;
+  int *part_bytes, *part_offsets; /* By rank. */
   pthread_t thread;
   pthread_mutex_t lock;
   pthread_cond_t change;
