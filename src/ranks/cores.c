@@ -37,8 +37,7 @@ static bool unbind(const cpu_set_t *own, const cpu_set_t *in_use) {
   return gains;
 }
 
-static tope_status share(tope_arena *arena, void *state, tope_error *err) {
-  (void)state;
+static tope_status share(tope_arena *arena, void *has_all_ranks, tope_error *err) {
   const tope_ranks_info *info = tope_describe_ranks();
   seat *seats = TOPE_NEW(arena, seat, info->count), *own = &seats[info->rank];
   gethostname(own->host, sizeof own->host - 1);
@@ -53,9 +52,12 @@ static tope_status share(tope_arena *arena, void *state, tope_error *err) {
     on_host++;
     on_own_cores += CPU_COUNT(&common) > 0;
   }
+  *(bool *)has_all_ranks = on_host == info->count;
   tope_share_cores(is_bound_by_default() && unbind(&own->cpus, &in_use) ? on_host : on_own_cores,
                    on_host);
   return TOPE_OK;
 }
 
-tope_status tope_share_host(tope_error *err) { return tope_with_arena(share, NULL, err); }
+tope_status tope_share_host(bool *has_all_ranks, tope_error *err) {
+  return tope_with_arena(share, has_all_ranks, err);
+}

@@ -124,7 +124,7 @@ static tope_status join(tope_error *err) {
   job.ranks.info = (tope_ranks_info){rank, count, false};
   job.process = getpid();
   if (on_exit(leave, NULL) != 0) return tope_fail_memory(err);
-  return tope_share_host(err);
+  return tope_share_host(&job.ranks.is_on_one_host, err);
 }
 
 static void join_once(void) { join(&job.joining); }

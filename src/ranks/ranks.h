@@ -19,7 +19,7 @@ tope_status tope_load_plugin(const tope_plugin **plugin, tope_error *err);
 typedef struct {
   tope_ranks_info info;
   const tope_plugin *mpi; /* NULL until a job is joined. */
-  bool allows_threads;
+  bool allows_threads, is_on_one_host;
 } tope_ranks;
 
 const tope_ranks *tope_the_ranks(void);
@@ -53,6 +53,6 @@ tope_status tope_exchange(tope_arena *scratch, const tope_message *messages, int
 /* ---- cores.c ---- */
 
 /* Every rank calls it. Afterwards tope_usable_cores gives this rank's share. */
-tope_status tope_share_host(tope_error *err);
+tope_status tope_share_host(bool *has_all_ranks, tope_error *err);
 
 #endif

@@ -73,13 +73,15 @@ static tope_status sum_bucket(tope_sums *s, const tope_bucket *b, tope_error *er
   }
   tope_request_handle request;
   TOPE_TRY(tope_begin_collective(err));
-  TOPE_TRY(tope_await(ranks->mpi->all_to_all(data, s->parts, s->part_bytes, s->part_offsets, &request),
-                      &request, &s->is_needed, err));
+  TOPE_TRY(
+      tope_await(ranks->mpi->all_to_all(data, s->parts, s->part_bytes, s->part_offsets, &request),
+                 &request, &s->is_needed, err));
   /* The sum runs in the first part until it reaches this rank's own. */
   const char *sum = ranks->info.rank ? s->parts : own;
   for (int rank = 1; rank < ranks->info.count; rank++) {
     char *next = rank < ranks->info.rank ? s->parts : own;
-    add(b->dtype, next, sum, rank == ranks->info.rank ? own : s->parts + s->part_offsets[rank], part);
+    add(b->dtype, next, sum, rank == ranks->info.rank ? own : s->parts + s->part_offsets[rank],
+        part);
     sum = next;
   }
   return tope_await(ranks->mpi->all_gather(data, (int)part, &request), &request, &s->is_needed,
@@ -97,15 +99,19 @@ static void *sum_buckets(void *state) {
   return NULL;
 }
 
-/* Without a thread the sums are the same, and are made at the end. */
-void tope_begin_sums(tope_sums *sums) {
+/* Without a thread the sums are the same, and are made at the end. On one host an exchange is a
+ * copy by the rank's own core; if that is its only one, a thread would just spoil the kernels'
+ * caches. */
+void tope_begin_sums(tope_sums *sums, int threads) {
+  const tope_ranks *ranks = tope_the_ranks();
+  bool can_overlap = ranks->allows_threads && (threads > 1 || !ranks->is_on_one_host);
   sums->offered = 0;
   sums->is_needed = false;
   sums->outcome.status = TOPE_OK;
   sigset_t all, previous;
   sigfillset(&all);
   pthread_sigmask(SIG_SETMASK, &all, &previous);
-  sums->has_thread = tope_the_ranks()->allows_threads && sums->buckets.count > 1 &&
+  sums->has_thread = can_overlap && sums->buckets.count > 1 &&
                      pthread_create(&sums->thread, NULL, sum_buckets, sums) == 0;
   pthread_sigmask(SIG_SETMASK, &previous, NULL);
 }

@@ -39,7 +39,8 @@ tope_sums *tope_lay_out_sums(tope_arena *arena, const tope_type *types, int coun
 /* Adds a bucket of another block with the same layout. */
 void tope_add_bucket(const tope_sums *sums, int bucket, const char *block);
 
-void tope_begin_sums(tope_sums *sums);
+/* `threads` will be computing meanwhile. */
+void tope_begin_sums(tope_sums *sums, int threads);
 /* The next bucket is complete, and will not be touched before the end. */
 void tope_offer_bucket(tope_sums *sums);
 /* Offers the remaining buckets, and waits until the block holds the sums. */

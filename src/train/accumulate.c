@@ -91,7 +91,7 @@ tope_status tope_add_gradients(tope_trainer *t, tope_error *err) {
   for (int i = 1; i < gradient->outputs.count; i++)
     a->outputs[i].data = (a->adds ? a->later : a->sums->block) + a->sums->offsets[i - 1];
   if (!a->adds) copy_models_own(t, false);
-  if (a->sends) tope_begin_sums(a->sums);
+  if (a->sends) tope_begin_sums(a->sums, context->threads);
   /* Another device's results reach the host only as the call ends. */
   context->between_steps = tope_equal(t->module->info.device, "cpu") ? finish_buckets : NULL;
   context->watcher = a;

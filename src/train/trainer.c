@@ -109,7 +109,7 @@ const tope_trainer_info *tope_describe_trainer(const tope_trainer *trainer) {
 tope_status tope_check_unspoiled(const tope_trainer *t, tope_error *err) {
   if (!t->is_spoiled) return TOPE_OK;
   return tope_fail(err, TOPE_ASSERTION,
-                   "the loss of step %" PRId64 " was not finite; resume from a checkpoint",
+                   "step %" PRId64 " has spoiled the state; resume from a checkpoint",
                    t->info.step + 1);
 }
 

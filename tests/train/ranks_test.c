@@ -75,8 +75,8 @@ TEST(ranks_give_the_bits_of_accumulating_on_one) {
                   wide_on_one_rank(ranks), 3, 0, 0);
     assert_same_file(temp_path("all.npz"), temp_path("one.npz"));
   }
-  assert_losses(losses_of(expect_ranks(0, 2, WIDE, "--accumulate=2"), 3), wide_on_one_rank(4), 3,
-                1e-5, 0);
+  assert_losses(losses_of(expect_ranks(0, 2, WIDE, "--accumulate=2", "--threads=2"), 3),
+                wide_on_one_rank(4), 3, 1e-5, 0);
 }
 
 TEST(two_hosts_train_over_tcp) {
