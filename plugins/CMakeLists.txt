@@ -11,6 +11,7 @@ target_link_libraries(tope_mpi PRIVATE MPI::MPI_C)
 set_target_properties(tope_mpi PROPERTIES OUTPUT_NAME tope-mpi INSTALL_RPATH_USE_LINK_PATH ON
                       LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 add_dependencies(tope tope_mpi)
-if(SKBUILD)
+# A wheel for other machines has none: it must be built with the MPI of their launcher.
+if(SKBUILD AND NOT TOPE_CARRY_LIBRARIES)
   install(TARGETS tope_mpi LIBRARY DESTINATION tope/lib)
 endif()

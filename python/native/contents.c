@@ -4,6 +4,7 @@
 static PyMethodDef functions[] = {
     {"open_model", open_model, METH_VARARGS, NULL},
     {"open_trainer", open_trainer, METH_VARARGS, NULL},
+    {"join_ranks", join_ranks, METH_NOARGS, NULL},
     {"read_arrays", read_arrays, METH_VARARGS, NULL},
     {"compare", compare_arrays, METH_VARARGS, NULL},
     {"name_type", name_type, METH_VARARGS, NULL},

@@ -12,6 +12,7 @@
 #include <stdatomic.h>
 #include <stddef.h>
 #include <tope.h>
+#include <tope_ranks.h>
 #include <tope_tank.h>
 
 /* ---- errors.c ---- */
@@ -118,6 +119,7 @@ PyObject *open_model(PyObject *unused, PyObject *args);
 extern PyType_Spec trainer_spec;
 extern PyTypeObject *trainer_type;
 PyObject *open_trainer(PyObject *unused, PyObject *args);
+PyObject *join_ranks(PyObject *unused, PyObject *no_arguments);
 
 /* ---- tank.c ---- */
 

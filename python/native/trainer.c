@@ -33,6 +33,7 @@ static const field training_fields[] = {
     {"state_names", TEXTS, OPTION(state_names), offsetof(training, name_count)},
     {"key", INT64, OPTION(key_argument)},
     {"seed", INT64, OPTION(seed)},
+    {"accumulate", INT64, OPTION(accumulate)},
     {"threads", INT, OPTION(threads)},
     {"returns_gradients", SWITCH, OPTION(returns_gradients)},
     {0},
@@ -79,6 +80,17 @@ PyObject *open_trainer(PyObject *unused, PyObject *args) {
   return made;
 }
 
+PyObject *join_ranks(PyObject *unused, PyObject *no_arguments) {
+  (void)unused;
+  (void)no_arguments;
+  tope_error err;
+  PyThreadState *thread = PyEval_SaveThread();
+  tope_status status = tope_ranks_join(&err);
+  PyEval_RestoreThread(thread);
+  const tope_ranks_info *ranks = tope_describe_ranks();
+  return conclude(status, &err) ? Py_BuildValue("ii", ranks->rank, ranks->count) : NULL;
+}
+
 static void release(PyObject *object) {
   tope_trainer_free(trainer_of(object));
   ((trainer_object *)object)->trainer = NULL;
@@ -120,7 +132,9 @@ static PyObject *describe(PyObject *object, PyObject *unused) {
   PyObject *batch = PyList_New(0);
   for (size_t i = 0; batch && i < info->batch_count; i++)
     batch = append(batch, describe_type(&info->batch[i]));
-  PyObject *description = Py_BuildValue("LN", (long long)info->step, batch);
+  PyObject *description =
+      Py_BuildValue("LNLKL", (long long)info->step, batch, (long long)info->batches_per_step,
+                    (unsigned long long)info->position, (long long)info->accumulated);
   end_turn(object);
   return description;
 }

@@ -20,6 +20,7 @@ from ._jax import jit
 from ._measure import Benchmark, Check, bench, check
 from ._module import Function, Module, TensorType
 from ._options import Options
+from ._ranks import rank, rank_count
 from ._signature import Record
 from ._trainer import Trainer, TrainOptions
 
@@ -54,5 +55,7 @@ __all__ = [
     "library_dir",
     "load",
     "lower",
+    "rank",
+    "rank_count",
     "tank",
 ]

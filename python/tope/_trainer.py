@@ -12,10 +12,13 @@ from ._errors import InvalidError, warn
 from ._module import FilePath, encode_path, to_inputs
 from ._options import Options, validate
 from ._progress import Progress, waiting
+from ._ranks import rank
 from ._training_models import training_model
 
 if TYPE_CHECKING:
     from typing_extensions import Unpack
+
+_Inputs = tuple[tuple[Array, ...], tuple[int, ...]]  # A batch's arrays, and their element types.
 
 
 class _OptimizerOptions(Options, total=False):
@@ -39,6 +42,7 @@ class TrainOptions(_OptimizerOptions, total=False):
     trainable: str | Sequence[str]
     key: int | None
     seed: int
+    accumulate: int
 
 
 class Trainer:
@@ -81,12 +85,15 @@ class Trainer:
             self._opened = opened
         return self._opened
 
-    def _inputs(self, batch: Any) -> tuple[tuple[Array, ...], tuple[int, ...]]:
+    def _inputs(self, batch: Any) -> _Inputs:
         codes = {index: code for index, (code, _) in enumerate(self._batch_types)}
         return to_inputs(self._model.flatten(batch), codes, "the batch")
 
     def step(self, /, *args: Any, **kwargs: Any) -> float:
-        """Takes one step on a batch's arrays, and returns the loss from before its update."""
+        """Takes one step on a batch's arrays, and returns the loss from before its update.
+
+        With `accumulate` of K, a step is K calls. Under a launcher, each rank gives its own batch.
+        """
         if args and kwargs:
             raise InvalidError("expected a batch by position or by keyword, found both")
         batch = kwargs or args
@@ -100,12 +107,16 @@ class Trainer:
         epochs: int | None = None,
         checkpoint: FilePath | None = None,
         checkpoint_every: int | None = None,
+        sharded: bool = False,
     ) -> list[float]:
         """Takes a step on each batch, and returns the losses.
 
         A batch is a tuple of arrays, a mapping or one array. The batches start over for `epochs`
         passes or until `steps` are taken; the default is one pass. With `checkpoint`, the same
         program run again goes on where it stopped.
+
+        Under a launcher every rank has the same batches, and takes its share; with `sharded`, it
+        has only its own.
         """
         counts = {"steps": steps, "epochs": epochs, "checkpoint_every": checkpoint_every}
         for name, count in counts.items():
@@ -117,14 +128,18 @@ class Trainer:
         progress, goal = Progress(), f" of {steps}" if steps else ""
         inputs = self._whole_batches(batches, epochs if epochs or steps else 1)
         try:
-            for number, batch in enumerate(itertools.islice(inputs, steps), 1):
+            for number, own in enumerate(
+                itertools.islice(self._whole_steps(inputs, sharded), steps), 1
+            ):
                 if number == 1 and checkpoint is not None:
                     self._start_checkpoints(checkpoint)
                 if self._steps_to_skip:
                     self._steps_to_skip -= 1
                     continue
-                losses.append(self._open().step(*batch))
-                progress.update(f"step {number}{goal}, loss {losses[-1]:.6g}")
+                *_, loss = (self._open().step(*batch) for batch in own)
+                losses.append(loss)
+                if not rank():
+                    progress.update(f"step {number}{goal}, loss {losses[-1]:.6g}")
                 if checkpoint and checkpoint_every and self.steps % checkpoint_every == 0:
                     self.checkpoint(checkpoint)
         except KeyboardInterrupt:
@@ -137,9 +152,25 @@ class Trainer:
             self.checkpoint(checkpoint)
         return losses
 
-    def _whole_batches(
-        self, batches: Iterable[Any], passes: int | None
-    ) -> Iterator[tuple[tuple[Array, ...], tuple[int, ...]]]:
+    def _whole_steps(self, batches: Iterator[_Inputs], sharded: bool) -> Iterator[list[_Inputs]]:
+        """This rank's batches of each step."""
+        own_count, own, seen = self._model.options.get("accumulate", 1), [], 0
+        for arrays, codes in batches:
+            _, _, all_count, position, accumulated = self._open().describe()
+            if accumulated:
+                raise InvalidError(f"expected {own_count - accumulated} more calls of step first")
+            count = own_count if sharded else all_count
+            if (seen - position) % (count // own_count) == 0:
+                # The iterable may reuse its arrays for the next batch.
+                own.append((tuple(x.copy() for x in arrays) if count > 1 else arrays, codes))
+            seen = (seen + 1) % count
+            if not seen:
+                yield own
+                own = []
+        if seen and not rank():
+            warn(0, f"{seen} batch{'es' * (seen > 1)} at the end, short of a step, went unused")
+
+    def _whole_batches(self, batches: Iterable[Any], passes: int | None) -> Iterator[_Inputs]:
         for number in itertools.count(1) if passes is None else range(1, passes + 1):
             is_empty = True
             for batch in batches:
