@@ -98,12 +98,12 @@ static tope_status write_whole(const restoration *r, const char *path, tope_erro
   return tope_write_npz(path, tope_arrays_tensors(r->whole), tope_arrays_count(r->whole), err);
 }
 
-static tope_status open_reference(restoration *r, bool needs_weights, tope_error *err) {
+static tope_status open_reference(restoration *r, tope_error *err) {
   tope_options options = TOPE_OPTIONS_INIT;
   options.device = "reference";
   options.function = r->entry->function;
   options.parameters = r->entry->parameters;
-  options.parameter_count = needs_weights ? r->entry->parameter_count : 0;
+  options.parameter_count = r->entry->parameter_count;
   TOPE_TRY(tope_module_open(r->entry->program, &options, &r->module, err));
   TOPE_TRY(tope_module_find(r->module, options.function, &r->function, err));
   return tope_context_create(r->module, 0, &r->context, err);
@@ -119,7 +119,7 @@ static tope_status load_inputs(tope_arena *arena, restoration *r, int call, tope
 
 /* The earlier calls are made too, for the globals that they leave. */
 static tope_status evaluate(tope_arena *arena, restoration *r, tope_error *err) {
-  TOPE_TRY(open_reference(r, true, err));
+  TOPE_TRY(open_reference(r, err));
   for (int call = 1; call <= r->call; call++) {
     TOPE_TRY(load_inputs(arena, r, call, err));
     TOPE_TRY(renew(&r->whole, err));
@@ -176,7 +176,7 @@ static tope_status restore(tope_tank *tank, void *state, tope_error *err) {
   if (!tope_path_exists(stored)) return TOPE_OK;
   r->path = call_file(tank->results, r, "golden_whole", r->call);
   if (r->entry->golden_stride) return rebuild(tank, r, stored, r->path, err);
-  TOPE_TRY(open_reference(r, false, err));
+  TOPE_TRY(open_reference(r, err));
   TOPE_TRY(load_inputs(tank->arena, r, r->call, err));
   TOPE_TRY(read_anew(&r->whole, stored, err));
   if (!is_split(r->special, r->whole)) {

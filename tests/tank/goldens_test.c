@@ -126,6 +126,7 @@ TEST(a_seeded_entry_trains_as_its_manifest_says) {
   start_root();
   publish_dot("[2]", -0.1 * (1 + 2 * 2));
   assert_contains(expect_exit(0, "check", "dot").out, "and losses.npy");
+  assert_contains(expect_exit(0, "tank", "get", "dot", "--goldens").out, "golden_out.npz");
   assert_contains(expect_exit(0, "train", "dot", "--steps=2").out, "step 2  loss 2.7463");
   assert_contains(expect_exit(0, "train", "dot", "--steps=2", "--lr=0.2").out,
                   "step 2  loss 2.2463");
