@@ -52,17 +52,25 @@ if(TOPE_SANITIZE)
                APPEND PROPERTY COMPILE_OPTIONS -Og)
 endif()
 
-set(prelude ${PROJECT_SOURCE_DIR}/src/kernels/vector_math.inc ${PROJECT_SOURCE_DIR}/src/codegen/prelude.inc)
-add_custom_command(
-  OUTPUT prelude.c
-  COMMAND ${CMAKE_COMMAND} -DNAME=tope_embedded_prelude -DOUTPUT=prelude.c "-DINPUTS=${prelude}"
-          -P ${PROJECT_SOURCE_DIR}/cmake/embed.cmake
-  DEPENDS ${prelude} cmake/embed.cmake
-  VERBATIM)
+# embed(NAME FILE...): the files' text becomes the array tope_embedded_NAME.
+function(embed name)
+  list(TRANSFORM ARGN PREPEND ${PROJECT_SOURCE_DIR}/src/)
+  add_custom_command(
+    OUTPUT ${name}.c
+    COMMAND ${CMAKE_COMMAND} -DNAME=tope_embedded_${name} -DOUTPUT=${name}.c "-DINPUTS=${ARGN}"
+            -P ${PROJECT_SOURCE_DIR}/cmake/embed.cmake
+    DEPENDS ${ARGN} cmake/embed.cmake
+    VERBATIM)
+  set(library_sources ${library_sources} ${name}.c PARENT_SCOPE)
+endfunction()
+embed(prelude kernels/vector_math.inc codegen/prelude.inc)
+foreach(name opencl_prelude cuda_prelude device_prelude device_complex)
+  embed(${name} codegen/${name}.inc)
+endforeach()
 
 include(cmake/catalogue.cmake)
 
-add_library(tope_objects OBJECT ${library_sources} prelude.c)
+add_library(tope_objects OBJECT ${library_sources})
 target_include_directories(tope_objects PRIVATE include src)
 target_link_libraries(tope_objects PRIVATE ZLIB::ZLIB PkgConfig::JANSSON)
 

@@ -121,9 +121,9 @@ typedef struct tope_custom_call {
 
 /* Start from TOPE_OPTIONS_INIT. Zero or NULL selects each default. */
 typedef struct tope_options {
-  size_t size;                   /* sizeof(tope_options), so that fields can be added. */
-  const char *device;            /* "cpu" (default) or "reference". */
-  const char *function;          /* Compile only this function; default: every public one. */
+  size_t size;          /* sizeof(tope_options), so that fields can be added. */
+  const char *device;   /* "cpu" (default), "reference", "cuda[:N]", "opencl[:N]" or "gpu". */
+  const char *function; /* Compile only this function; default: every public one. */
   const char *const *parameters; /* Paths of safetensors or npz files; later ones win. */
   size_t parameter_count;
   const char *dump_directory; /* Receives the IR after each pass and the generated source. */

@@ -88,7 +88,7 @@ typedef struct tope_trainer_info {
   const tope_type *batch;
   size_t batch_count;
   /* What tope_trainer_save writes: the state that was given, then the globals and weights that
-   * steps change. Steps write to these very tensors. */
+   * steps change. Steps write to these very tensors; on a GPU, see tope_trainer_fetch_state. */
   const tope_tensor *state;
   const char *const *state_names;
   size_t state_count;
@@ -103,6 +103,9 @@ typedef struct tope_trainer_info {
 } tope_trainer_info;
 
 TOPE_API const tope_trainer_info *tope_describe_trainer(const tope_trainer *trainer);
+/* Call this before reading `state`. On a GPU it copies the state to the host; else it does nothing.
+ */
+TOPE_API tope_status tope_trainer_fetch_state(const tope_trainer *trainer, tope_error *err);
 
 /* Each of these writes its file whole or not at all. */
 

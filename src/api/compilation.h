@@ -26,6 +26,7 @@ typedef struct {
   tope_planner planner;
   TOPE_LIST(tope_draft) drafts;
   tope_names bodies; /* One of each for each planned kernel. */
+  bool is_linked;    /* On a GPU, with a program that was built for several modules. */
 } tope_compilation;
 typedef TOPE_LIST(tope_compilation) tope_compilations;
 typedef TOPE_LIST(tope_recipe) tope_recipes;
@@ -78,6 +79,19 @@ tope_status tope_build_source(const tope_source *source, tope_arena *lasting, to
 /* Links the steps with `owner`'s libraries. If those lack a kernel, for want of a compiler, it
  * plans again for the evaluator. */
 tope_status tope_link_or_fall_back(tope_compilation *c, const tope_module *owner, tope_error *err);
+
+/* Writes a file in the folder that the options name. */
+tope_status tope_dump(const tope_compilation *c, const char *file, const char *text,
+                      tope_error *err);
+
+/* ---- device.c: for a GPU, in place of the stages after planning ---- */
+
+/* Fills in the bodies and the symbols, unless a kernel needs what the device lacks. */
+tope_status tope_emit_launches(tope_compilation *c, tope_error *err);
+/* Builds one program for several modules, and links them with it. */
+tope_status tope_load_together(tope_arena *arena, tope_compilation *const *all, int count,
+                               tope_error *err);
+tope_status tope_link_for_device(tope_compilation *c, tope_error *err);
 
 /* ---- evaluated.c ---- */
 

@@ -5,8 +5,8 @@
 
 #include "passes/passes.h"
 
-static tope_status dump(const tope_compilation *c, const char *file, const char *text,
-                        tope_error *err) {
+tope_status tope_dump(const tope_compilation *c, const char *file, const char *text,
+                      tope_error *err) {
   const char *folder = c->options.dump_directory;
   TOPE_TRY(tope_make_directory(c->arena, folder, 0777, err));
   return tope_write_file(c->arena, tope_format(c->arena, "%s/%s", folder, file), text, strlen(text),
@@ -27,12 +27,13 @@ static tope_status dump_pass(void *state, const char *pass, const tope_graph *gr
   if (d->pass == d->files.count) TOPE_PUSH(arena, d->files, (tope_text){.arena = arena});
   tope_text *text = &d->files.at[d->pass];
   tope_print_graph(text, graph);
-  return dump(d->c, tope_format(arena, "%02d-%s.mlir", d->pass++, pass), text->data, err);
+  return tope_dump(d->c, tope_format(arena, "%02d-%s.mlir", d->pass++, pass), text->data, err);
 }
 
 static tope_status optimize(tope_compilation *c, tope_error *err) {
   dumper d = {.c = c};
-  tope_pipeline pipeline = {c->options.no_fuse, c->options.dump_directory ? dump_pass : NULL, &d};
+  tope_pipeline pipeline = {c->options.no_fuse, c->options.dump_directory ? dump_pass : NULL, &d,
+                            c->module->device != NULL};
   for (int i = 0; i < c->graphs.count; i++) {
     d.pass = 0;
     if (pipeline.observe) TOPE_TRY(dump_pass(&d, "import", c->graphs.at[i], err));
@@ -117,7 +118,7 @@ tope_status tope_link_or_fall_back(tope_compilation *c, const tope_module *owner
   if (c->options.dump_directory) {
     tope_source source = tope_source_for(c->arena, c->module->isa);
     tope_collect_kernels(c, NULL, &source);
-    TOPE_TRY(dump(c, "kernels.c", tope_source_text(&source), err));
+    TOPE_TRY(tope_dump(c, "kernels.c", tope_source_text(&source), err));
   }
   if (tope_link_steps(c->module, owner, NULL) == TOPE_OK) return TOPE_OK;
   const char *advice = "install gcc or clang, or name a compiler in TOPE_CC";

@@ -4,6 +4,8 @@
 
 #include <string.h>
 
+#include "device/session.h"
+
 enum { KEPT_SPECIALIZATIONS = 32 };
 
 typedef struct tope_specialization {
@@ -65,12 +67,13 @@ tope_status tope_start_family(const tope_compilation *c, const tope_program *pro
   tope_module *module = c->module;
   tope_arena *arena = module->arena;
   struct tope_family *family = module->family = TOPE_NEW(arena, struct tope_family, 1);
-  *family = (struct tope_family){.model = {module, .options = *module->options, .name = c->name,
-                                           .is_reference = c->is_reference, .is_generic = true},
-                                 .program = program,
-                                 .patterns = {.arena = arena},
-                                 .shared_constants = {.arena = arena},
-                                 .has_probed = module->generic_code.bytes > 0};
+  *family = (struct tope_family){
+      .model = {module, .options = *module->options, .name = c->name,
+                .is_reference = c->is_reference, .is_generic = !module->device},
+      .program = program,
+      .patterns = {.arena = arena},
+      .shared_constants = {.arena = arena},
+      .has_probed = module->generic_code.bytes > 0};
   pthread_mutex_init(&family->lock, NULL);
   tope_arena_defer(arena, destroy_lock, &family->lock);
   if (program) declare_all(family, c->listed_count);
@@ -95,6 +98,7 @@ tope_status tope_plan_for(struct tope_family *family, tope_arena *arena,
                              .custom_call_count = parent->custom_call_count,
                              .services = parent->services,
                              .family = family,
+                             .device = parent->device,
                              .isa = parent->isa};
   int index = 0;
   while (!tope_equal(tope_program_functions(family->program).at[index].name, general->name))
@@ -152,9 +156,11 @@ static tope_status compile_for(struct tope_family *family, request *r, tope_erro
   for (int i = 0; i < r->general->inputs.count; i++) types[i] = r->inputs[i].type;
   tope_compilation c;
   TOPE_TRY(tope_plan_for(family, r->arena, r->general, types, &c, err));
-  TOPE_TRY(build_missing_kernels(family, &c, err));
-  TOPE_TRY(tope_link_or_fall_back(&c, parent, err));
+  TOPE_TRY(parent->device ? tope_emit_launches(&c, err) : build_missing_kernels(family, &c, err));
+  TOPE_TRY(parent->device ? tope_link_for_device(&c, err)
+                          : tope_link_or_fall_back(&c, parent, err));
   TOPE_TRY(tope_prepare_specialization(&c.planner, parent, &family->shared_constants, err));
+  TOPE_TRY(tope_send_constants(c.module, parent, err));
   TOPE_TRY(tope_link_evaluator(c.module, err));
   if (!c.is_reference) tope_arena_free(c.arena);
   specialization *made = (specialization *)c.module;
@@ -215,4 +221,5 @@ static void release(const tope_function *special) {
   pthread_mutex_unlock(&family->lock);
 }
 
-const tope_services tope_library_services = {tope_evaluate_step, specialize, release};
+const tope_services tope_library_services = {tope_evaluate_step, specialize, release,
+                                             &tope_session_services};

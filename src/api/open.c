@@ -4,6 +4,7 @@
 
 #include "api/family.h"
 #include "api/transform.h"
+#include "device/session.h"
 #include "formats/formats.h"
 #include "module/module_file.h"
 #include "passes/passes.h"
@@ -22,12 +23,14 @@ static tope_status choose_device(tope_compilation *c, tope_error *err) {
   c->is_reference = tope_equal(name, "reference");
   c->module->info.device = c->is_reference ? "reference" : tope_names_the_cpu(name) ? "cpu" : NULL;
   if (c->module->info.device) return tope_choose_isa(&c->module->isa, err);
-  if (tope_equal(name, "gpu") || tope_starts_with(name, "cuda") ||
-      tope_starts_with(name, "opencl")) {
-    return tope_fail(err, TOPE_ENVIRONMENT,
-                     "the device '%s' is not available: this Tope has no GPU back end", name);
+  TOPE_TRY(tope_open_device(name, NULL, &c->module->device, err));
+  if (!c->module->device) {
+    return tope_fail(err, TOPE_INVALID,
+                     "expected the device cpu, reference, cuda[:N], opencl[:N] or gpu, found '%s'",
+                     name);
   }
-  return tope_fail(err, TOPE_INVALID, "expected the device cpu or reference, found '%s'", name);
+  c->module->info.device = c->module->device->name;
+  return TOPE_OK;
 }
 
 typedef struct {
@@ -102,6 +105,7 @@ static tope_status import_model(opening *o, tope_bytes source, tope_error *err) 
   TOPE_TRY(o->transform ? tope_import_transformed(c, o->transform, program, &state, err)
                         : import_functions(o, program, &state, err));
   TOPE_TRY(tope_plan_graphs(c, err));
+  if (module->device) return tope_emit_launches(c, err);
   tope_draft_kernels(c, NULL);
   tope_finish_kernels(c);
   return TOPE_OK;
@@ -203,6 +207,7 @@ static tope_status begin(tope_arena *arena, void *state, tope_error *err) {
 /* Code that the module came with is used if it has every kernel. */
 static tope_status link_code(opening *o, tope_error *err) {
   tope_module *module = o->c.module;
+  if (module->device) return tope_link_for_device(&o->c, err);
   TOPE_TRY(tope_load_library(module, module->code, err));
   if (o->has_steps) return tope_link_steps(module, module, err);
   if (tope_link_steps(module, module, NULL) != TOPE_OK) {
@@ -217,6 +222,7 @@ static tope_status link_code(opening *o, tope_error *err) {
 static void describe(const tope_compilation *c) {
   tope_module *module = c->module;
   tope_complete_info(module);
+  if (module->device) module->info.isa = module->device->architecture;
   if (module->info.has_elided_weights)
     tope_warn(c,
               "%s: the exporter left the weights out, so the model can be timed, but its results "
@@ -236,8 +242,10 @@ static tope_status finish(tope_arena *arena, void *state, tope_error *err) {
   if (has_family) TOPE_TRY(tope_start_family(c, o->polymorphic, err));
   if (!o->has_steps && !tope_first_unbound(c->module->weights)) {
     tope_recipes foreseen = {0};
-    if (has_family) foreseen = tope_foresee_constants(c->module->family, c->arena);
+    if (has_family && !c->module->device)
+      foreseen = tope_foresee_constants(c->module->family, c->arena);
     TOPE_TRY(tope_prepare_module(&c->planner, foreseen, err));
+    TOPE_TRY(tope_send_constants(c->module, c->module, err));
   }
   if (!c->is_reference) tope_arena_free(c->arena); /* The evaluator runs the graphs themselves. */
   describe(c);
@@ -261,12 +269,21 @@ static tope_status adopt_code(tope_arena *arena, void *state, tope_error *err) {
   return TOPE_OK;
 }
 
+static tope_status load_together(tope_arena *arena, const batch *b, tope_error *err) {
+  TOPE_LIST(tope_compilation *) all = {0};
+  for (size_t i = 0; i < b->count; i++) {
+    if (shares_code(&b->openings[i], NULL)) TOPE_PUSH(arena, all, &b->openings[i].c);
+  }
+  return tope_load_together(arena, all.at, all.count, err);
+}
+
 /* Only a shortcut: where it fails, each module builds its own code, and reports its own error. */
 static tope_status build_together(tope_arena *arena, void *state, tope_error *err) {
   const batch *b = state;
   const opening *first = b->openings;
   while (first != b->openings + b->count && !shares_code(first, NULL)) first++;
   if (first == b->openings + b->count) return TOPE_OK;
+  if (first->c.module->device) return load_together(arena, b, err);
   tope_source source = tope_source_for(arena, first->c.module->isa);
   for (size_t i = 0; i < b->count; i++) {
     if (shares_code(&b->openings[i], &source))

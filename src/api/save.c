@@ -42,7 +42,7 @@ tope_status tope_module_save(const tope_module *module, const char *path, tope_e
       status = tope_open_for_target(module, (tope_isa)isa, &made[isa], err);
     variants[count++] = made[isa] ? made[isa] : module;
   }
-  for (int i = 0; i < count && status == TOPE_OK; i++)
+  for (int i = 0; i < count && status == TOPE_OK && !module->device; i++)
     status = tope_build_generic_code(variants[i], err);
   if (status == TOPE_OK) {
     /* The weights go in a form that some variant has already, and so take no more room. */

@@ -21,6 +21,10 @@ tope_draft tope_draft_kernel(tope_arena *arena, tope_map *patterns, const tope_k
  */
 const char *tope_finish_draft(tope_arena *arena, const tope_draft *draft, tope_text *sizes);
 
+/* A whole kernel for a GPU, in which this word stands for its name. */
+#define TOPE_KERNEL_NAME "NAME"
+const char *tope_emit_device_kernel(tope_arena *arena, tope_kernel *kernel);
+
 /* For a saved module's native section. */
 tope_blob tope_write_patterns(tope_arena *arena, const tope_map *patterns);
 void tope_read_patterns(tope_map *patterns, tope_blob saved);

@@ -34,10 +34,12 @@ const char *tope_index_text(const tope_emitter *em, const tope_index *index, int
     if (t->kind == TOPE_ATOM_AXIS) {
       tope_append(&text, t->axis == lane_axis ? "(x%d + l)" : "x%d", t->axis);
     } else if (t->kind == TOPE_ATOM_VALUE) {
-      tope_append(&text, "clamp(%s, %s)", tope_lane_of(em, tope_variable(em, t->value)).text,
+      tope_append(&text, "%s(%s, %s)", em->target->clamp,
+                  tope_lane_of(em, tope_variable(em, t->value)).text,
                   tope_emit_size(em, t->extent - 1));
     } else {
-      tope_append(&text, "(i64)((u64)(%s)", tope_index_text(em, t->base, lane_axis));
+      tope_append(&text, "(%s)((%s)(%s)", em->target->index, em->target->unsigned_index,
+                  tope_index_text(em, t->base, lane_axis));
       if (t->divisor > 1) tope_append(&text, " / %s", tope_emit_size(em, t->divisor));
       if (tope_digit_wraps(t)) tope_append(&text, " %% %s", tope_emit_size(em, t->extent));
       tope_append(&text, ")");
@@ -158,7 +160,7 @@ static void emit_definition(tope_emitter *em, const tope_statement *s, tope_vect
       }
       break;
     case TOPE_EXPR_ROW:
-      tope_emit_line(em, "_Alignas(64) %s %s[%s];", type, v.text,
+      tope_emit_line(em, "%s%s %s[%s];", em->target->array_alignment, type, v.text,
                      tope_emit_size(em, tope_innermost(em, e)->extent));
       tope_emit_block(em, &s->body, loop);
       break;
@@ -184,7 +186,7 @@ static void emit_unrolling(tope_emitter *em, const tope_expr *owner, const tope_
   if (em->kernel->is_unrolled ||
       (reduces && !em->kernel->is_generic && axis->extent <= SHORT_WINDOW))
     factor = axis->extent;
-  if (factor > 1) tope_emit_line(em, "#pragma GCC unroll %d", (int)factor);
+  if (factor > 1) tope_emit_line(em, "%s %d", em->target->unroll, (int)factor);
 }
 
 static bool may_overlap(const tope_kernel *k, const tope_statement *s) {
@@ -206,7 +208,8 @@ static void emit_loop(tope_emitter *em, const tope_statement *s, tope_vector_loo
   }
   if (lanes == 1) {
     emit_unrolling(em, s->expr, axis);
-    tope_emit_line(em, "for (i64 x%d = %s; x%d < %s; x%d++) {", i, begin, i, end, i);
+    tope_emit_line(em, "for (%s x%d = %s; x%d < %s; x%d++) {", em->target->index, i, begin, i, end,
+                   i);
     emit_body(em, s, around);
     return;
   }
@@ -247,7 +250,7 @@ static void emit_update(tope_emitter *em, const tope_expr *e, tope_vector_loop l
   }
 }
 
-static void emit_outputs(tope_emitter *em, tope_vector_loop loop) {
+void tope_emit_outputs(tope_emitter *em, tope_vector_loop loop) {
   const tope_kernel *k = em->kernel;
   for (int i = 0; k->form == TOPE_FORM_MAP && i < k->output_count; i++) {
     const tope_expr *value = k->output_count > 1 ? k->value->items.at[i] : k->value;
@@ -269,7 +272,7 @@ void tope_emit_block(tope_emitter *em, const tope_block *block, tope_vector_loop
       case TOPE_DEFINE: emit_definition(em, s, loop); break;
       case TOPE_LOOP: emit_loop(em, s, loop); break;
       case TOPE_UPDATE: emit_update(em, s->expr, loop); break;
-      case TOPE_STORE: emit_outputs(em, loop); break;
+      case TOPE_STORE: tope_emit_outputs(em, loop); break;
     }
   }
 }
@@ -277,14 +280,13 @@ void tope_emit_block(tope_emitter *em, const tope_block *block, tope_vector_loop
 static void emit_buffers(tope_emitter *em) {
   const tope_kernel *k = em->kernel;
   for (int i = 0; i < k->output_count; i++) {
-    tope_dtype dtype = k->value->items.count ? k->value->items.at[i]->dtype : k->value->dtype;
-    tope_emit_line(em, "%s *const %sout%d = buffers[%d];", tope_c_type(em, dtype, 1),
-                   k->in_place ? "" : "restrict ", i, i);
+    tope_emit_line(em, "%s *const %sout%d = buffers[%d];",
+                   tope_c_type(em, tope_buffer_dtype(k, i), 1), k->in_place ? "" : "restrict ", i,
+                   i);
   }
   for (int buffer = k->output_count; buffer < k->buffer_count; buffer++) {
-    tope_expr *const *load = k->exprs.at;
-    while ((*load)->kind != TOPE_EXPR_LOAD || (*load)->buffer != buffer) load++;
-    tope_emit_line(em, "const %s *const %sin%d = buffers[%d];", tope_c_type(em, (*load)->dtype, 1),
+    tope_emit_line(em, "const %s *const %sin%d = buffers[%d];",
+                   tope_c_type(em, tope_buffer_dtype(k, buffer), 1),
                    buffer < 64 && k->in_place >> buffer & 1 ? "" : "restrict ", buffer, buffer);
   }
   if (k->is_generic)
@@ -324,7 +326,7 @@ void tope_emit_kernel_body(tope_emitter *em) {
 
 const char *tope_emit_kernel(tope_arena *arena, const tope_kernel *kernel, int lanes) {
   if (kernel->small_loop) return tope_emit_small_loop(arena, kernel->small_loop, lanes);
-  tope_emitter em = {arena, kernel, lanes, {.arena = arena}, 1};
+  tope_emitter em = {arena, kernel, lanes, {.arena = arena}, 1, &tope_cpu_target};
   tope_emit_kernel_body(&em);
   return em.out.data;
 }

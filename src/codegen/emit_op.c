@@ -6,12 +6,6 @@
 
 #include "codegen/forms.h"
 
-typedef struct {
-  tope_op op;
-  tope_kind kinds; /* Of the last operand. */
-  const char *scalar, *vector;
-} form_row;
-
 #define COMPARISON(op, sign)                          \
   {                                                   \
     TOPE_OP_##op, TOPE_KIND_NUMBER, "$0 " sign " $1", \
@@ -20,17 +14,8 @@ typedef struct {
 #define INFIX(op, kinds, sign) \
   { TOPE_OP_##op, TOPE_KIND_##kinds, "$0 " sign " $1", "$0 " sign " $1" }
 
-#define PART_FORM(op, part, function)                                                          \
-  {                                                                                            \
-    op, TOPE_KIND_FLOAT, part " __builtin_" #function "(__builtin_complex((f64)$0, (f64)$1))", \
-        NULL                                                                                   \
-  }
-#define AS_PART_FORMS(unused, id, function)           \
-  PART_FORM(TOPE_OP_##id##_RE, "__real__", function), \
-      PART_FORM(TOPE_OP_##id##_IM, "__imag__", function),
-
 /* The first match wins. */
-static const form_row forms[] = {
+static const tope_form_row forms[] = {
     INFIX(ADD, NUMBER, "+"),
     INFIX(SUB, NUMBER, "-"),
     INFIX(MUL, NUMBER, "*"),
@@ -53,7 +38,7 @@ static const form_row forms[] = {
     {TOPE_OP_NOT, TOPE_KIND_INTEGER, "~$0", "~$0"},
     {TOPE_OP_SELECT, TOPE_KIND_ANY, "$0 ? $1 : $2",
      "SELECT($T, __builtin_convertvector($0, $I), $1, $2)"},
-    {TOPE_OP_ABS, TOPE_KIND_FLOAT, "__builtin_fabs$f($0)", "($T)(($U)$0 << 1 >> 1)"},
+    {TOPE_OP_ABS, TOPE_KIND_FLOAT, "$Pfabs$f($0)", "($T)(($U)$0 << 1 >> 1)"},
     {TOPE_OP_ABS, TOPE_KIND_INTEGER, "$0 < 0 ? -$0 : $0", "SELECT($T, ($I)($0 < 0), -$0, $0)"},
     /* NaN wins; and of equal floats, the bits decide between the zeros. */
     {TOPE_OP_MAX, TOPE_KIND_FLOAT,
@@ -68,8 +53,8 @@ static const form_row forms[] = {
     {TOPE_OP_DIV, TOPE_KIND_UNSIGNED, "$1 == 0 ? ($T)-1 : $0 / $1", NULL},
     {TOPE_OP_REM, TOPE_KIND_SIGNED, "$1 == 0 ? $0 : $1 == -1 ? 0 : $0 % $1", NULL},
     {TOPE_OP_REM, TOPE_KIND_UNSIGNED, "$1 == 0 ? $0 : $0 % $1", NULL},
-    {TOPE_OP_REM, TOPE_KIND_FLOAT, "__builtin_fmod$f($0, $1)", NULL},
-    {TOPE_OP_POW, TOPE_KIND_FLOAT, "__builtin_pow$f($0, $1)", NULL},
+    {TOPE_OP_REM, TOPE_KIND_FLOAT, "$Pfmod$f($0, $1)", NULL},
+    {TOPE_OP_POW, TOPE_KIND_FLOAT, "$Ppow$f($0, $1)", NULL},
     {TOPE_OP_POW, TOPE_KIND_SIGNED, "$1 < 0 && $0 != 1 && $0 != -1 ? 0 : integer_power($0, $1)",
      NULL},
     {TOPE_OP_POW, TOPE_KIND_UNSIGNED, "integer_power($0, $1)", NULL},
@@ -80,16 +65,13 @@ static const form_row forms[] = {
     {TOPE_OP_SHR, TOPE_KIND_UNSIGNED, "$1 < $B ? $0 >> $1 : 0",
      "($0 >> ($1 & ($B - 1))) & ($T)($1 < $B)"},
     {TOPE_OP_FIXED_MUL, TOPE_KIND_SIGNED, "(i32)(((i64)$0 * $1 + (1 << 30)) >> 31)", NULL},
-    {TOPE_OP_CLZ, TOPE_KIND_INTEGER, "$0 ? __builtin_clzll(($U)$0) - (64 - $B) : $B", NULL},
-    {TOPE_OP_POPCOUNT, TOPE_KIND_INTEGER, "__builtin_popcountll(($U)$0)", NULL},
-    {TOPE_OP_RSQRT, TOPE_KIND_FLOAT, "1 / __builtin_sqrt$f($0)", NULL},
-    {TOPE_OP_ATAN2, TOPE_KIND_FLOAT, "__builtin_atan2$f($0, $1)", NULL},
-    {TOPE_OP_COPYSIGN, TOPE_KIND_FLOAT, "__builtin_copysign$f($0, $1)",
+    {TOPE_OP_RSQRT, TOPE_KIND_FLOAT, "1 / $Psqrt$f($0)", NULL},
+    {TOPE_OP_ATAN2, TOPE_KIND_FLOAT, "$Patan2$f($0, $1)", NULL},
+    {TOPE_OP_COPYSIGN, TOPE_KIND_FLOAT, "$Pcopysign$f($0, $1)",
      "($T)(($U)$0 << 1 >> 1 | ($U)$1 >> ($B - 1) << ($B - 1))"},
-    {TOPE_OP_FMA, TOPE_KIND_FLOAT, "__builtin_fma$f($0, $1, $2)", NULL},
-    {TOPE_OP_HYPOT, TOPE_KIND_FLOAT, "__builtin_hypot$f($0, $1)", NULL},
-    {TOPE_OP_LGAMMA, TOPE_KIND_FLOAT, "lgamma_r($0, &(int){0})", NULL},
-    TOPE_COMPLEX_FUNCTIONS(AS_PART_FORMS, )};
+    {TOPE_OP_FMA, TOPE_KIND_FLOAT, "$Pfma$f($0, $1, $2)", NULL},
+    {TOPE_OP_HYPOT, TOPE_KIND_FLOAT, "$Phypot$f($0, $1)", NULL},
+    {0}};
 
 bool tope_can_emit_type(tope_dtype dtype) { return !tope_is_complex(dtype); }
 
@@ -127,8 +109,7 @@ const char *tope_c_literal(tope_arena *arena, tope_dtype dtype, tope_scalar valu
   }
   const char *sign = signbit(value.f) ? "-" : "";
   if (!isfinite(value.f))
-    return tope_format(arena, isnan(value.f) ? "%s__builtin_nanf(\"\")" : "%s__builtin_inff()",
-                       sign);
+    return tope_format(arena, isnan(value.f) ? "%sNAN_F32" : "%sINFINITY_F32", sign);
   char digits[32];
   tope_print_double(digits, sizeof digits, dtype == TOPE_F32 ? 9 : 17, value.f);
   return tope_format(arena, "%s%s%s", digits, strpbrk(digits, ".e") ? "" : ".0",
@@ -177,7 +158,9 @@ static const char *expand(const tope_emitter *em, const char *pattern, tope_dtyp
         tope_append(&text, "%s", type_name(em, 'u', lane_size(em, last, lanes), lanes));
         break;
       case 'B': tope_append(&text, "%zu", 8 * tope_dtype_size(last)); break;
-      case 'f': tope_append(&text, "%s", last == TOPE_F32 ? "f" : ""); break;
+      case 'W': tope_append(&text, tope_dtype_size(last) > 4 ? "u64" : "u32"); break;
+      case 'P': tope_append(&text, "%s", em->target->math_prefix); break;
+      case 'f': tope_append(&text, "%s", last == TOPE_F32 ? em->target->f32_suffix : ""); break;
       default: tope_append(&text, "%s", tope_as_vector(em, operands[*c - '0'], lanes));
     }
   }
@@ -186,6 +169,8 @@ static const char *expand(const tope_emitter *em, const char *pattern, tope_dtyp
 
 tope_spelling tope_register_form(const tope_emitter *em, const char *name, int count,
                                  const char *more, int lanes) {
+  if (!em->target->has_register_functions)
+    return (tope_spelling){tope_format(em->arena, "%s($0%s)", name, more)};
   const char *operand = lanes == 1 ? "splat" : lanes < em->register_lanes ? "DOUBLED" : "";
   tope_text call = {.arena = em->arena};
   tope_append(&call, "%s(", name);
@@ -211,22 +196,27 @@ static const struct {
     {TOPE_OP_MAX, true},   {TOPE_OP_MIN, true},
 };
 
+static const tope_form_row *find_row(const tope_form_row *row, tope_op op, tope_dtype last) {
+  while (row->kinds && (row->op != op || !(row->kinds & tope_dtype_kind(last)))) row++;
+  return row;
+}
+
 static tope_spelling find_form(const tope_emitter *em, tope_op op, int lanes, tope_dtype last) {
   const tope_op_info *info = &tope_ops[op];
-  for (int i = 0; i < TOPE_COUNT(own_functions) && last == TOPE_F32; i++) {
+  const bool has_own = em->target->has_register_functions;
+  for (int i = 0; i < TOPE_COUNT(own_functions) && has_own && last == TOPE_F32; i++) {
     if (own_functions[i].op == op && (lanes > 1 || !own_functions[i].is_exact))
       return tope_register_form(em, tope_format(em->arena, "%s_f32", info->name), info->arity, "",
                                 lanes);
   }
   bool has_i32_function =
       op == TOPE_OP_FIXED_MUL || op == TOPE_OP_MAX || op == TOPE_OP_MIN || op == TOPE_OP_SHR;
-  if (has_i32_function && last == TOPE_I32 && lanes == em->register_lanes)
+  if (has_own && has_i32_function && last == TOPE_I32 && lanes == em->register_lanes)
     return (tope_spelling){.vector = tope_format(em->arena, "%s_i32($0, $1)", info->name)};
-  if (info->libm)
-    return (tope_spelling){.scalar = tope_format(em->arena, "__builtin_%s$f($0)", info->libm)};
-  const form_row *row = forms;
-  while (row->op != op || !(row->kinds & tope_dtype_kind(last)))
-    row++; /* The verifier allows no other. */
+  const tope_form_row *row = find_row(em->target->forms, op, last);
+  if (!row->kinds && info->libm)
+    return (tope_spelling){.scalar = tope_format(em->arena, "$P%s$f($0)", info->libm)};
+  if (!row->kinds) row = find_row(forms, op, last); /* The verifier allows no other. */
   return (tope_spelling){row->scalar, row->vector};
 }
 

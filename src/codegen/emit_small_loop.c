@@ -56,7 +56,7 @@ static void emit_inline(tope_emitter *em, const tope_step *step, const tope_kern
 }
 
 const char *tope_emit_small_loop(tope_arena *arena, const tope_small_loop *loop, int lanes) {
-  tope_emitter em = {arena, NULL, lanes, {.arena = arena}, 1};
+  tope_emitter em = {arena, NULL, lanes, {.arena = arena}, 1, &tope_cpu_target};
   bool *is_target = TOPE_NEW(arena, bool, loop->steps.count + 1);
   for (int at = 0; at < loop->steps.count; at++) {
     if (loop->steps.at[at].kind == TOPE_STEP_JUMP) is_target[loop->steps.at[at].jump.target] = true;

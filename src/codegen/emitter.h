@@ -9,12 +9,26 @@
 #include "codegen/codegen.h"
 #include "loops/small_loop.h"
 
+/* How a kind of machine spells what differs. GPUs have one record, since OpenCL C and CUDA C differ
+ * only in the macros of their preludes. */
+typedef struct {
+  const char *index, *unsigned_index, *clamp;
+  const char *math_prefix, *f32_suffix; /* Around the name of a function of the C library. */
+  const char *unroll;                   /* Before a count. */
+  const char *array_alignment;
+  bool has_register_functions;       /* Those of vector_math.inc. */
+  const struct tope_form_row *forms; /* Tried before the common ones. */
+} tope_target;
+
+extern const tope_target tope_cpu_target, tope_device_target;
+
 typedef struct {
   tope_arena *arena;
   const tope_kernel *kernel;
   int register_lanes;
   tope_text out;
   int indent;
+  const tope_target *target;
 } tope_emitter;
 
 /* A printed value. */
@@ -47,6 +61,8 @@ const char *tope_index_text(const tope_emitter *em, const tope_index *index, int
 /* `guard` may be NULL. */
 void tope_emit_store(tope_emitter *em, tope_operand v, const char *array, const tope_index *index,
                      tope_vector_loop loop, const tope_operand *guard);
+/* Stores what the kernel has for this point. */
+void tope_emit_outputs(tope_emitter *em, tope_vector_loop loop);
 void tope_emit_block(tope_emitter *em, const tope_block *block, tope_vector_loop loop);
 
 /* ---- template.c: numbers that may differ at another size ---- */

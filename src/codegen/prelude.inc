@@ -22,6 +22,8 @@ ELEMENT(u64, unsigned long long)
 ELEMENT(f32, float)
 ELEMENT(f64, double)
 
+#define INFINITY_F32 __builtin_inff()
+#define NAN_F32 __builtin_nanf("")
 #define BITCAST(type, x)                                        \
   ({                                                            \
     __auto_type bitcast_from = (x);                             \

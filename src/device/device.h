@@ -31,6 +31,7 @@ typedef struct {
   const char *architecture; /* Names what its binaries run on, such as "sm_90". */
   tope_device_limits limits;
   int64_t memory_bytes;
+  bool is_cpu;    /* "gpu" does not choose it. */
   bool is_absent; /* It stands for an architecture, and can only compile. */
 } tope_device;
 
@@ -66,7 +67,7 @@ typedef struct {
 typedef struct tope_driver {
   const char *name;    /* "opencl" */
   const char *prelude; /* Spells the kernels' macros in its language; see device_prelude.inc. */
-  const char *suffix;  /* Of a file in that language. */
+  const char *suffix;  /* Of a file in that language, with its dot. */
 
   /* How many devices it has; 0 where it is not installed. */
   int (*count)(void);

@@ -68,3 +68,41 @@ int tope_vector_axis(const tope_kernel *k, tope_axis_set axes) {
   }
   return -1;
 }
+
+tope_axis_set tope_axes_of(const tope_loops *loops) {
+  tope_axis_set set = 0;
+  for (int i = 0; i < loops->count; i++) set |= TOPE_AXIS_BIT(loops->at[i]);
+  return set;
+}
+
+typedef struct {
+  const tope_kernel *k;
+  tope_axis_set found;
+} dependence;
+
+static void find_dependence(void *state, tope_expr *e) {
+  dependence *user = state, own = {user->k, 0};
+  if (!e->number) {
+    e->number = -1; /* Visited. */
+    tope_visit_inputs(e, find_dependence, &own);
+    if (e->index) own.found |= tope_index_axes(e->index);
+    if (e->kind == TOPE_EXPR_TILE || e->kind == TOPE_EXPR_SERIAL || e->kind == TOPE_EXPR_STATE)
+      own.found |= tope_axes_of(&own.k->parallel);
+    if (e->kind == TOPE_EXPR_STATE && own.k->value->loops)
+      own.found |= tope_axes_of(own.k->value->loops);
+    e->depends = e->loops ? own.found & ~tope_axes_of(e->loops) : own.found;
+  }
+  user->found |= e->depends;
+}
+
+void tope_find_dependence(const tope_kernel *k, tope_expr *e) {
+  find_dependence(&(dependence){k, 0}, e);
+}
+
+tope_dtype tope_buffer_dtype(const tope_kernel *k, int buffer) {
+  if (buffer < k->output_count)
+    return k->value->items.count ? k->value->items.at[buffer]->dtype : k->value->dtype;
+  tope_expr *const *load = k->exprs.at;
+  while ((*load)->kind != TOPE_EXPR_LOAD || (*load)->buffer != buffer) load++;
+  return (*load)->dtype;
+}

@@ -100,6 +100,11 @@ typedef struct {
   bool is_unrolled;    /* So small that it should be straight scalar code. */
   double cost;         /* Roughly the cycles of a whole run. */
   tope_block body;
+  int defined, walks; /* Counted while statements are placed. */
+
+  /* For a GPU, in place of the rows and the body; see device.h. */
+  struct tope_product *product;
+  struct tope_device_schedule *schedule;
 } tope_kernel;
 
 /* Whether a kernel's expressions may have the type. */
@@ -121,6 +126,10 @@ int64_t tope_trips_at(const tope_kernel *k, const tope_index *position);
 /* Calls `visit` on the expression's arguments and on the run-time values in its index. */
 void tope_visit_inputs(const tope_expr *e, void (*visit)(void *state, tope_expr *input),
                        void *state);
+tope_axis_set tope_axes_of(const tope_loops *loops);
+tope_dtype tope_buffer_dtype(const tope_kernel *k, int buffer);
+/* Sets `depends` in the expression and in all that it is made from. */
+void tope_find_dependence(const tope_kernel *k, tope_expr *e);
 /* The axes that an index's run-time values depend on. Known once scheduling has begun. */
 tope_axis_set tope_computed_axes(const tope_index *index);
 /* The vector loop among these axes, or -1. */
@@ -139,5 +148,7 @@ bool tope_ends_with_overlap(const tope_kernel *k, int axis);
 uint64_t tope_pointwise_buffers(const tope_kernel *k);
 /* Fills in `body`, once the rows are chosen. */
 void tope_place_statements(tope_kernel *k);
+/* Statements that define as much of the value as the open axes allow, and is not defined yet. */
+tope_block tope_place_value(tope_kernel *k, tope_expr *value, tope_axis_set open);
 
 #endif

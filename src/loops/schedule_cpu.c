@@ -8,38 +8,14 @@ enum { VECTOR_COLUMN_STEP = 16 };
 
 static int last_of(const tope_loops *loops) { return loops->at[loops->count - 1]; }
 
-static tope_axis_set set_of(const tope_loops *loops) {
-  tope_axis_set set = 0;
-  for (int i = 0; i < loops->count; i++) set |= TOPE_AXIS_BIT(loops->at[i]);
-  return set;
-}
-
-typedef struct {
-  const tope_kernel *k;
-  tope_axis_set found;
-} dependence;
-
-static void find_dependence(void *state, tope_expr *e) {
-  dependence *user = state, own = {user->k, 0};
-  if (!e->number) {
-    e->number = -1; /* Visited. */
-    tope_visit_inputs(e, find_dependence, &own);
-    if (e->index) own.found |= tope_index_axes(e->index);
-    if (e->kind == TOPE_EXPR_TILE || e->kind == TOPE_EXPR_SERIAL || e->kind == TOPE_EXPR_STATE)
-      own.found |= set_of(&own.k->parallel);
-    if (e->kind == TOPE_EXPR_STATE && own.k->value->loops) own.found |= set_of(own.k->value->loops);
-    e->depends = e->loops ? own.found & ~set_of(e->loops) : own.found;
-  }
-  user->found |= e->depends;
-}
-
 /* The loads within a loop that a vector along the axis would have to make lane by lane. */
 static int scattered_loads(const tope_kernel *k, const tope_expr *loop, int axis) {
   int count = 0;
   for (int i = 0; i < k->exprs.count; i++) {
     const tope_expr *e = k->exprs.at[i];
     int64_t stride;
-    if (!e->index || e->kind == TOPE_EXPR_INDEX || !(e->depends & set_of(loop->loops))) continue;
+    if (!e->index || e->kind == TOPE_EXPR_INDEX || !(e->depends & tope_axes_of(loop->loops)))
+      continue;
     count += !tope_index_stride(e->index, axis, &stride) || (stride != 0 && stride != 1) ||
              tope_computed_axes(e->index) & TOPE_AXIS_BIT(axis);
   }
@@ -88,7 +64,7 @@ static void choose_rows(tope_kernel *k) {
   k->column_step = k->axes[column].lanes > 1 ? VECTOR_COLUMN_STEP : 1;
   for (int i = 0; i < k->exprs.count; i++) {
     const tope_expr *e = k->exprs.at[i];
-    if (!e->loops || e->depends & ~set_of(&k->parallel) || e->depends & TOPE_AXIS_BIT(column))
+    if (!e->loops || e->depends & ~tope_axes_of(&k->parallel) || e->depends & TOPE_AXIS_BIT(column))
       continue;
     while (k->row_axes > 0 && !(e->depends & TOPE_AXIS_BIT(k->parallel.at[k->row_axes - 1])))
       k->row_axes--;
@@ -106,7 +82,7 @@ static void choose_rows(tope_kernel *k) {
 
 static double cost_of(const tope_kernel *k, const tope_expr *e) {
   enum { FUNCTION_CYCLES = 12 };
-  tope_axis_set axes = e->depends | (e->loops ? set_of(e->loops) : 0);
+  tope_axis_set axes = e->depends | (e->loops ? tope_axes_of(e->loops) : 0);
   int64_t trips = 1;
   for (int axis = 0; axis < k->axis_count; axis++) {
     if (axes & TOPE_AXIS_BIT(axis)) trips = tope_max(trips, k->axes[axis].trips);
@@ -150,7 +126,7 @@ static bool is_tiny(const tope_kernel *k) {
 void tope_schedule_for_cpu(tope_kernel *k, int vector_bytes) {
   tope_tidy_axes(k);
   k->is_unrolled = k->is_inlined && is_tiny(k);
-  find_dependence(&(dependence){k, 0}, k->value);
+  tope_find_dependence(k, k->value);
   if (columns_are_independent(k))
     vectorise(k, last_of(&k->parallel), 0, k->value->dtype, vector_bytes);
   /* Axes are numbered as they are made, so enclosing loops choose first. */

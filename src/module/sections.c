@@ -181,10 +181,12 @@ void tope_save_native(tope_archive *a, const tope_module *const *variants, int c
   for (int i = 0; i < count; i++) {
     tope_module *module = (tope_module *)variants[i];
     if (!module->info.compiled) continue;
-    tope_transfer_string(a, &(const char *){tope_isa_name(module->isa)});
+    tope_transfer_string(a, &(const char *){module->device ? module->device->driver->name
+                                                           : tope_isa_name(module->isa)});
     tope_transfer_number(a, 0, 0); /* The length, filled in below. */
     size_t start = a->out.length;
-    tope_saved_part part = tope_first_unbound(module->weights) ? TOPE_SAVED_CODE : TOPE_SAVED_STEPS;
+    tope_saved_part part =
+        module->device || tope_first_unbound(module->weights) ? TOPE_SAVED_CODE : TOPE_SAVED_STEPS;
     transfer_variant(a, module, &part);
     int64_t length = (int64_t)(a->out.length - start);
     memcpy(a->out.data + start - sizeof length, &length, sizeof length);
@@ -200,7 +202,8 @@ void tope_load_native(tope_archive *a, tope_module *module, tope_saved_part *par
     const char *name;
     tope_transfer_string(a, &name);
     tope_blob variant = tope_take_part(a);
-    if (!name || !tope_isa_from_name(name, &isa) || isa > module->isa) continue;
+    if (name && module->device && tope_equal(name, module->device->driver->name)) best = variant;
+    if (!name || module->device || !tope_isa_from_name(name, &isa) || isa > module->isa) continue;
     if (!best.data || isa > best_isa) best = variant, best_isa = isa;
   }
   if (!best.data || a->fault) {

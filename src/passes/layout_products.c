@@ -100,3 +100,16 @@ tope_value tope_shape_products(tope_builder *b, const tope_node *node, const top
   if (node->op == TOPE_OP_DOT) return turn_column_into_row(b, node, mapped);
   return node->op == TOPE_OP_REDUCE ? raise_matrix_vector(b, node, mapped) : NULL;
 }
+
+static tope_value spell_out_gradient(tope_builder *b, const tope_node *node,
+                                     const tope_value *mapped) {
+  return node->op == TOPE_OP_RESULT && ends_attention(node) ? decompose_attention(b, node, mapped)
+                                                            : NULL;
+}
+
+tope_status tope_spell_out_attention_gradient(tope_arena *arena, const tope_graph *in,
+                                              const tope_graph **out, tope_error *err) {
+  tope_builder b = tope_start_graph(arena, in->name, err);
+  *out = b.graph;
+  return tope_rewrite(&b, in, spell_out_gradient);
+}

@@ -17,6 +17,8 @@ tope_pass tope_widen_narrow_types;
 /* Readies convolution networks for the tuned kernels. Expects a simplified graph, and leaves no
  * `conv` that the planner cannot run. */
 tope_pass tope_lay_out_convolutions;
+/* For a GPU, which has no kernel for it. */
+tope_pass tope_spell_out_attention_gradient;
 /* Drops the states of loops that nothing reads, and moves what is the same in every round out. */
 tope_pass tope_tidy_loops;
 /* Moves slices towards their producers. Expects a pruned graph. */
@@ -41,6 +43,7 @@ typedef struct {
   /* Optional. Sees the graph after each pass. */
   tope_status (*observe)(void *state, const char *pass, const tope_graph *graph, tope_error *err);
   void *state;
+  bool is_for_gpu;
 } tope_pipeline;
 
 /* Runs the passes in their order, verifying the graph after each. */

@@ -5,10 +5,12 @@ static const struct {
   const char *name;
   tope_pass *run;
   bool fuses;
+  enum { ANYWHERE, ON_CPU, ON_GPU } place;
 } passes[] = {
     {"widen", tope_widen_narrow_types, false},
     {"simplify", tope_simplify, false},
-    {"backward", tope_raise_attention_gradient, true},
+    {"backward", tope_raise_attention_gradient, true, ON_CPU},
+    {"backward", tope_spell_out_attention_gradient, false, ON_GPU},
     {"attention", tope_raise_attention, true},
     {"turn", tope_turn_products, true},
     {"layout", tope_lay_out_convolutions, false},
@@ -23,6 +25,7 @@ tope_status tope_optimize(tope_arena *arena, const tope_pipeline *pipeline, cons
   *out = in;
   for (int i = 0; i < TOPE_COUNT(passes); i++) {
     if (passes[i].fuses && pipeline->no_fuse) continue;
+    if (passes[i].place == (pipeline->is_for_gpu ? ON_CPU : ON_GPU)) continue;
     TOPE_TRY(passes[i].run(arena, *out, out, err));
     TOPE_TRY(tope_prune(arena, *out, out, err));
     TOPE_TRY(tope_verify_graph(*out, err));

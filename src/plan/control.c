@@ -1,4 +1,5 @@
 /* Loops and branches. Their bodies lie in the function's one list of steps, between jumps. */
+#include "grad/rules.h"
 #include "plan/scope.h"
 
 /* Returns the step's number, so that a jump forwards can be aimed later. */
@@ -16,12 +17,21 @@ static void aim_here(const tope_scope *p, int jump) {
   p->steps->function->steps.at[jump].jump.target = p->steps->function->steps.count;
 }
 
-/* The states are the first arguments. */
+/* The states are the first arguments. Reading the condition would make the host wait for a GPU, so
+ * there it counts the rounds itself, if their number is known. */
 static void add_rounds(tope_scope *p, const tope_node *loop, const tope_buffer *arguments) {
-  int entry = add_jump(p, loop, (tope_jump){.when = TOPE_IF_FALSE}, &arguments[0]);
+  tope_arena *scratch = tope_arena_child(p->fusion.arena);
+  const int64_t rounds =
+      p->steps->planner->module->device ? tope_count_rounds(scratch, loop, loop->operands) : -1;
+  tope_arena_free(scratch);
+  int entry = p->steps->function->steps.count - 1;
+  if (rounds <= 0) entry = add_jump(p, loop, (tope_jump){.when = TOPE_IF_FALSE}, &arguments[0]);
   tope_plan_graph(p->steps, loop->attrs.regions[0], arguments, arguments, tope_result_count(loop));
-  add_jump(p, loop, (tope_jump){.when = TOPE_IF_TRUE, .target = entry + 1}, &arguments[0]);
-  aim_here(p, entry);
+  add_jump(
+      p, loop,
+      (tope_jump){rounds > 0 ? TOPE_FOR_ROUNDS : TOPE_IF_TRUE, (int)tope_max(rounds, 0), entry + 1},
+      rounds > 0 ? NULL : &arguments[0]);
+  if (rounds <= 0) aim_here(p, entry);
   TOPE_PUSH(p->fusion.arena, p->steps->loops,
             (tope_loop_range){entry + 1, p->steps->function->steps.count});
 }

@@ -93,7 +93,7 @@ tope_kernel_info tope_describe_job(const tope_planner *planner, const tope_job *
     info.bytes += (double)tope_type_bytes(&job->other_outputs.at[i]->type);
   if (job->kind == TOPE_STEP_TUNED) {
     info.flops = tope_product_flops(job->node);
-    info.bytes += tope_tuned_bytes(job);
+    if (!planner->module->device) info.bytes += tope_tuned_bytes(job); /* Else they are loads. */
   } else if (job->kind != TOPE_STEP_GENERATED && job->kind != TOPE_STEP_COPY) {
     info.flops = tope_node_flops(job->node);
     for (int i = 0; i < job->node->operand_count; i++) {

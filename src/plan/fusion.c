@@ -1,5 +1,6 @@
 #include "plan/fusion.h"
 
+#include "gpu/gpu.h"
 #include "plan/tuned.h"
 
 enum {
@@ -76,7 +77,9 @@ static bool widens(const tope_node *node) {
          tope_dtype_size(node->type.dtype) > tope_dtype_size(node->operands[0]->type.dtype);
 }
 
-static bool has_room(const tope_node *node, const tope_job *job) {
+static bool has_room(const tope_fusion *f, const tope_node *node, tope_request request) {
+  const tope_job *job = request.job;
+  if (f->planner->module->device && !tope_inlines_on_device(f, node, request)) return false;
   const tope_kernel *k = job->kernel;
   /* Much work under a kernel with few points would leave the other threads idle. */
   if (has_loops(node) && tope_node_count(job->target) < FEW_POINTS &&
@@ -95,7 +98,7 @@ static bool try_inlining(tope_fusion *f, const tope_node *node) {
   bool is_free = node->op == TOPE_OP_IOTA || state->is_in_epilogue;
   if (!is_free && (!f->planner->fuse || !can_inline || !tope_can_generate(f, node))) return false;
   for (int i = 0; i < state->requests.count && !is_free; i++) {
-    if (!has_room(node, state->requests.at[i].job)) return false;
+    if (!has_room(f, node, state->requests.at[i])) return false;
   }
   bool runs_once = state->requests.count == 1 || state->is_recomputed;
   for (int i = 0; i < state->requests.count; i++) {
@@ -112,7 +115,7 @@ static bool try_hosting(tope_fusion *f, const tope_node *node) {
   if (f->nodes[node->id].producer) return tope_try_late_epilogue(f, node);
   const tope_request *request =
       tope_is_elementwise(node) && tope_can_generate(f, node) ? tope_find_host(f, node) : NULL;
-  if (!request || !has_room(node, request->job)) return false;
+  if (!request || !has_room(f, node, *request)) return false;
   tope_compute_in_host(f, node, request);
   return true;
 }

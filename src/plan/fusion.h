@@ -90,6 +90,9 @@ const tope_node *tope_follow_views(const tope_fusion *f, const tope_node *node,
 void tope_compute(tope_fusion *f, const tope_node *node, tope_request request);
 /* Whether the node pads a tensor along outer axes only, so that reading through it costs little. */
 bool tope_is_simple_padding(const tope_node *node);
+/* Makes `result` the part's element at coordinates that may lie outside it, and there `fill`. */
+void tope_load_or_fill(tope_fusion *f, tope_job *job, const tope_node *part,
+                       const tope_index **coordinates, tope_expr *fill, tope_expr *result);
 /* Answers a request by reading the stored node. */
 void tope_load_stored(tope_fusion *f, const tope_node *node, tope_request request);
 /* Answers every request from one local row, if they all fall in the same row. */

@@ -2,6 +2,7 @@
  * reader takes it point by point: that kernel, its host, computes it and stores it too. So the
  * moments and the weights of an optimizer are one kernel, which in turn becomes the epilogue of the
  * product that gives their gradient. */
+#include "loops/device.h"
 #include "plan/fusion.h"
 
 enum { MOST_OUTPUTS = 6 };
@@ -91,9 +92,10 @@ tope_job *tope_host_product(tope_fusion *f, const tope_node *target) {
 
 void tope_give_epilogue_axes(tope_fusion *f, const tope_job *job) {
   tope_kernel *k = job->kernel;
-  const tope_loops old = k->parallel;
-  k->parallel.count = 0;
-  const tope_index *position = tope_add_epilogue_loops(k, &job->node->type),
+  const tope_loops old = k->product ? k->product->map_loops : k->parallel;
+  if (!k->product) k->parallel.count = 0;
+  const tope_index *position = k->product ? k->product->position
+                                          : tope_add_epilogue_loops(k, &job->node->type),
                    *replacements[TOPE_MAX_AXES] = {0};
   int64_t stride = 1;
   for (int i = old.count - 1; i >= 0; stride *= k->axes[old.at[i--]].extent) {

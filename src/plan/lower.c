@@ -1,5 +1,5 @@
 /* Nodes as expressions. Views leave no trace but a change of position. */
-#include "plan/fusion.h"
+#include "gpu/gpu.h"
 
 enum { MAX_ROW_BYTES = 16 << 10, MAX_LOCAL_BYTES = 48 << 10, MAX_INDEX_SIZE = 100 };
 
@@ -140,33 +140,39 @@ static tope_expr *new_constant(tope_kernel *k, tope_dtype dtype, int64_t value) 
 
 /* Loads the nearest element of the part, and takes the fill instead if that is not the one meant.
  */
-static void compute_padding(tope_fusion *f, const tope_node *node, tope_request r) {
-  tope_kernel *k = r.job->kernel;
-  const tope_node *part = node->operands[1];
-  const tope_index *coordinates[TOPE_MAX_RANK];
-  tope_index_unflatten(f->arena, r.position, &node->type, coordinates);
+void tope_load_or_fill(tope_fusion *f, tope_job *job, const tope_node *part,
+                       const tope_index **coordinates, tope_expr *fill, tope_expr *result) {
+  tope_kernel *k = job->kernel;
   tope_expr *is_inside = new_constant(k, TOPE_BOOL, 1);
-  for (int axis = 0; axis < node->type.rank; axis++) {
-    int64_t extent = part->type.dims[axis];
-    if (extent == node->type.dims[axis]) continue;
+  for (int axis = 0; axis < part->type.rank; axis++) {
+    int64_t extent = part->type.dims[axis], lowest, highest;
+    tope_index_range(coordinates[axis], &lowest, &highest);
+    if (lowest >= 0 && highest < extent) continue;
     tope_expr *at = tope_new_expr(k, TOPE_EXPR_INDEX, TOPE_I64);
-    at->index =
-        tope_index_add(f->arena, tope_index_constant(f->arena, -node->attrs.starts.at[axis]), 1,
-                       coordinates[axis]);
+    at->index = coordinates[axis];
     tope_expr *fits =
         new_op(k, TOPE_OP_LT, TOPE_BOOL, new_op(k, TOPE_OP_CONVERT, TOPE_U64, at, NULL),
                new_constant(k, TOPE_U64, extent));
     is_inside = new_op(k, TOPE_OP_AND, TOPE_BOOL, is_inside, fits);
     coordinates[axis] = tope_index_value(f->arena, at, extent);
   }
-  tope_request load = {r.job, tope_index_flatten(f->arena, coordinates, &part->type),
-                       tope_new_expr(k, TOPE_EXPR_LOAD, node->type.dtype)};
+  tope_request load = {job, tope_index_flatten(f->arena, coordinates, &part->type),
+                       tope_new_expr(k, TOPE_EXPR_LOAD, part->type.dtype)};
   load_through_views(f, part, load);
-  *r.expr = (tope_expr){
-      TOPE_EXPR_OP,
-      node->type.dtype,
-      TOPE_OP_SELECT,
-      {is_inside, load.expr, tope_request_element(f, r.job, node->operands[0], r.position)}};
+  *result =
+      (tope_expr){TOPE_EXPR_OP, part->type.dtype, TOPE_OP_SELECT, {is_inside, load.expr, fill}};
+}
+
+static void compute_padding(tope_fusion *f, const tope_node *node, tope_request r) {
+  const tope_index *coordinates[TOPE_MAX_RANK];
+  tope_index_unflatten(f->arena, r.position, &node->type, coordinates);
+  for (int axis = 0; axis < node->type.rank; axis++) {
+    coordinates[axis] =
+        tope_index_add(f->arena, tope_index_constant(f->arena, -node->attrs.starts.at[axis]), 1,
+                       coordinates[axis]);
+  }
+  tope_load_or_fill(f, r.job, node->operands[1], coordinates,
+                    tope_request_element(f, r.job, node->operands[0], r.position), r.expr);
 }
 
 void tope_compute(tope_fusion *f, const tope_node *node, tope_request r) {
@@ -208,6 +214,7 @@ bool tope_share_row(tope_fusion *f, const tope_node *node) {
         !tope_index_equal(row, tope_index_digit(f->arena, r.position, length, rows)))
       return false;
   }
+  if (f->planner->module->device && !tope_shares_row_on_device(f, job, row, bytes)) return false;
   job->local_bytes += bytes;
   tope_expr *local = tope_new_expr(job->kernel, TOPE_EXPR_ROW, node->type.dtype);
   local->loops = TOPE_NEW(f->arena, tope_loops, 1);

@@ -5,7 +5,7 @@
 
 #include "plan/steps.h"
 
-enum { ALIGNMENT = 64 };
+enum { ALIGNMENT = 64, DEVICE_ALIGNMENT = 256 };
 
 typedef struct {
   int64_t start, end;
@@ -89,13 +89,14 @@ size_t tope_assign_offsets(tope_steps *s) {
       tope_alloc(arena, (size_t)count, sizeof *ending); /* Offsets, by last step. */
   bool *is_placed = TOPE_NEW(arena, bool, s->slots.count);
   layout l = {.arena = arena};
+  const int64_t alignment = s->planner->module->device ? DEVICE_ALIGNMENT : ALIGNMENT;
   for (int at = 0; at < count; at++) {
     const tope_step *step = &s->function->steps.at[at];
     for (tope_buffer *b = step->buffers.at; b != step->buffers.at + step->buffers.count; b++) {
       tope_slot *slot = tope_slot_of(s, *b);
       if (!slot) continue;
       if (slot->home.space == TOPE_IN_ARENA && !is_placed[slot - s->slots.at]) {
-        slot->home.offset = take(&l, tope_round_up(tope_max(slot->bytes, 1), ALIGNMENT));
+        slot->home.offset = take(&l, tope_round_up(tope_max(slot->bytes, 1), alignment));
         TOPE_PUSH(arena, ending[slot->last], slot->home.offset);
         is_placed[slot - s->slots.at] = true;
       }

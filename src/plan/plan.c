@@ -1,4 +1,5 @@
 /* Turns fusion's jobs into the runtime's steps, and gives every stored node a buffer. */
+#include "gpu/gpu.h"
 #include "ir/build.h"
 #include "plan/scope.h"
 #include "plan/tuned.h"
@@ -86,6 +87,14 @@ static void fill_assert(tope_scope *p, tope_step *step, const tope_node *node) {
   use(p, step, node->operands[0]);
 }
 
+/* Those after the target and its other outputs. */
+static void use_kernel_buffers(tope_scope *p, tope_step *step, const tope_job *job) {
+  step->buffers.at[0].offset += job->offset * (int64_t)tope_dtype_size(job->target->type.dtype);
+  for (int i = 1; i < job->kernel->output_count - job->other_outputs.count; i++)
+    TOPE_PUSH(tope_lasting(p), step->buffers, tope_buffers_of(p, job->target)[i]);
+  for (int i = 0; i < job->loads.count; i++) use(p, step, job->loads.at[i]);
+}
+
 static void add_kernel(tope_scope *p, tope_step *step, const tope_job *job) {
   tope_planner *planner = p->steps->planner;
   tope_kernel *k = job->kernel;
@@ -94,10 +103,7 @@ static void add_kernel(tope_scope *p, tope_step *step, const tope_job *job) {
   tope_schedule_for_cpu(k, tope_microkernels_for(planner->module->isa)->lanes * (int)sizeof(float));
   if (job->kind == TOPE_STEP_GENERATED)
     step->grid = (tope_grid){k->rows, k->columns, k->column_step, k->cost};
-  step->buffers.at[0].offset += job->offset * (int64_t)tope_dtype_size(job->target->type.dtype);
-  for (int i = 1; i < k->output_count - job->other_outputs.count; i++)
-    TOPE_PUSH(tope_lasting(p), step->buffers, tope_buffers_of(p, job->target)[i]);
-  for (int i = 0; i < job->loads.count; i++) use(p, step, job->loads.at[i]);
+  use_kernel_buffers(p, step, job);
   if (k->is_generic) TOPE_PUSH(tope_lasting(p), step->buffers, (tope_buffer){TOPE_IN_SIZES, 0, 0});
   TOPE_PUSH(planner->arena, planner->kernels,
             (tope_planned_kernel){p->steps->function, p->steps->function->steps.count, k});
@@ -131,7 +137,7 @@ static void add_copy(tope_scope *p, const tope_job *job, const tope_node *source
   }
 }
 
-static uint64_t replaceable_buffers(const tope_job *job) {
+uint64_t tope_replaceable_buffers(const tope_job *job) {
   uint64_t buffers = tope_pointwise_buffers(job->kernel);
   for (int i = 0; buffers && i < job->loads.count; i++) {
     if (tope_node_count(job->loads.at[i]) != tope_node_count(job->target))
@@ -145,6 +151,12 @@ static void add_step(tope_scope *p, const tope_job *job) {
   if (job->kind != TOPE_STEP_ASSERT)
     TOPE_PUSH(tope_lasting(p), step.buffers, tope_buffers_of(p, job->target)[job->result]);
   for (int i = 0; i < job->other_outputs.count; i++) use(p, &step, job->other_outputs.at[i]);
+  const bool is_on_device = p->steps->planner->module->device;
+  if (is_on_device && job->kernel) {
+    use_kernel_buffers(p, &step, job);
+    tope_add_launches(p, job, step);
+    return;
+  }
   if (job->kind == TOPE_STEP_TUNED && tope_match_finish(job).is_used) {
     for (int i = 0; i < job->loads.count; i++) use(p, &step, job->loads.at[i]);
   } else if (job->kernel) {
@@ -155,10 +167,11 @@ static void add_step(tope_scope *p, const tope_job *job) {
   if (job->kind == TOPE_STEP_EVALUATE) fill_evaluated(p, &step, job->node);
   if (job->kind == TOPE_STEP_ASSERT) fill_assert(p, &step, job->node);
   step.info = tope_describe_job(p->steps->planner, job);
+  if (is_on_device && job->kind == TOPE_STEP_EVALUATE) tope_run_on_host(p, &step, job->node);
   p->steps->function->info.flops += step.info.flops;
   tope_push_step(p->steps, step);
   if (job->kernel && p->fusion.nodes[job->target->id].jobs.count == 1)
-    p->steps->pointwise.at[p->steps->pointwise.count - 1] = replaceable_buffers(job);
+    p->steps->pointwise.at[p->steps->pointwise.count - 1] = tope_replaceable_buffers(job);
 }
 
 static void add_job(tope_scope *p, const tope_job *job) {

@@ -23,6 +23,8 @@ static inline tope_arena *tope_lasting(const tope_scope *p) {
 tope_buffer *tope_buffers_of(tope_scope *p, const tope_node *node);
 /* A new list, with one for each node. */
 tope_buffer *tope_buffers_of_all(tope_scope *p, const tope_node *const *nodes, int count);
+/* The kernel's buffers, as bits, that its output may be written over. */
+uint64_t tope_replaceable_buffers(const tope_job *job);
 /* The last `kept_count` destinations are arguments too: a loop's states, or the globals. While the
  * graph runs it owns them. */
 void tope_plan_graph(tope_steps *steps, const tope_graph *graph, const tope_buffer *arguments,

@@ -34,7 +34,7 @@ static void add_work(void *state, const tope_node *node) {
 
 bool tope_is_small_loop(const tope_fusion *f, const tope_node *loop) {
   if (!f->planner->fuse || !f->planner->generate || f->planner->is_generic ||
-      f->planner->is_in_small_loop)
+      f->planner->is_in_small_loop || f->planner->module->device)
     return false;
   estimate e = {f, 0, 0};
   tope_visit_nodes(loop->attrs.regions[0], add_work, &e);

@@ -1,6 +1,7 @@
 /* Jobs for the tuned kernels. They read their operands through views, in place; a matrix product
  * takes the elementwise ops after it as its epilogue, and attention writes through the transposes
  * after it. */
+#include "gpu/gpu.h"
 #include "plan/tuned_job.h"
 
 enum { MAX_EPILOGUE_NODES = 128 };
@@ -144,13 +145,17 @@ static void plan_product(tope_fusion *f, tope_job *job) {
 bool tope_try_late_epilogue(tope_fusion *f, const tope_node *target) {
   tope_op op = f->nodes[target->id].producer->op;
   tope_job *job = op == TOPE_OP_DOT || op == TOPE_OP_CONV ? tope_host_product(f, target) : NULL;
-  if (job) plan_product(f, job);
+  if (job) (f->planner->module->device ? tope_lower_product : plan_product)(f, job);
   return job != NULL;
 }
 
 void tope_tuned_job(tope_fusion *f, const tope_node *target) {
   if (!f->nodes[target->id].jobs.count) return; /* One of a job's other outputs. */
   tope_job *job = f->nodes[target->id].jobs.at[0];
+  if (f->planner->module->device) {
+    tope_lower_product(f, job);
+    return;
+  }
   if (job->node->op == TOPE_OP_ATTENTION || job->node->op == TOPE_OP_ATTENTION_GRADIENT) {
     tope_plan_attention(f, job);
     return;

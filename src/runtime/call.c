@@ -107,5 +107,7 @@ tope_status tope_call(tope_context *context, const tope_function *function,
   TOPE_TRY(check_memory(function, "output", outputs, output_count, err));
   TOPE_TRY(tope_get_ready(context, function, err));
   TOPE_TRY(tope_settle_overlaps(context, function, &inputs, outputs, err));
+  if (context->session)
+    return context->module->services->devices->call(context, function, inputs, outputs, err);
   return tope_run_steps(context, function, inputs, outputs, err);
 }

@@ -10,7 +10,7 @@ enum { MAX_THREADS = 1024 };
 static void widen(size_t *need, size_t to) { *need = to > *need ? to : *need; }
 
 static void add_needs(tope_needs *needs, const tope_function *function) {
-  widen(&needs->memory, function->info.arena_bytes);
+  if (!function->module->device) widen(&needs->memory, function->info.arena_bytes);
   widen(&needs->spans, (size_t)function->inputs.count + (size_t)function->outputs.count);
   for (int i = 0; i < function->steps.count; i++) {
     const tope_step *step = &function->steps.at[i];
@@ -83,6 +83,8 @@ static tope_status get_ready(tope_arena *arena, void *state, tope_error *err) {
     }
     TOPE_PUSH(arena, context->ready_globals, g->data);
   }
+  if (function->module->device)
+    TOPE_TRY(function->module->services->devices->get_ready(context, function, err));
   context->ready = function;
   return TOPE_OK;
 }
@@ -93,6 +95,15 @@ tope_status tope_get_ready(tope_context *context, const tope_function *function,
              : tope_arena_guard(context->arena, get_ready, &(readying){context, function}, err);
 }
 
+tope_status tope_fetch_globals(tope_context *context, const void *host, tope_error *err) {
+  if (!context->session) return TOPE_OK;
+  return context->module->services->devices->fetch_globals(context->session, host, err);
+}
+
+void tope_note_globals_written(tope_context *context, const void *host) {
+  if (context->session) context->module->services->devices->note_written(context->session, host);
+}
+
 static void unset_global(void *unused, void *g) {
   (void)unused;
   ((global *)g)->is_set = false;
@@ -100,6 +111,7 @@ static void unset_global(void *unused, void *g) {
 
 void tope_context_reset(tope_context *context) {
   tope_map_visit(&context->globals, unset_global, NULL);
+  tope_note_globals_written(context, NULL);
   context->ready = NULL;
 }
 

@@ -33,7 +33,8 @@ struct tope_context {
   const tope_module *module;
   int threads;
   tope_pool *pool;
-  tope_map globals; /* By name. */
+  tope_map globals;      /* By name. */
+  tope_session *session; /* NULL on the CPU. */
 
   /* Made again when a function needs more. */
   tope_arena *workspace;
@@ -65,6 +66,10 @@ tope_status tope_get_ready(tope_context *context, const tope_function *function,
 tope_status tope_settle_overlaps(tope_context *context, const tope_function *function,
                                  const tope_tensor **inputs, const tope_tensor *outputs,
                                  tope_error *err);
+/* On a GPU the context's globals only mirror the device's. The first brings the one at `host` up to
+ * date, and the second says that the host has changed it. NULL stands for all. */
+tope_status tope_fetch_globals(tope_context *context, const void *host, tope_error *err);
+void tope_note_globals_written(tope_context *context, const void *host);
 tope_status tope_run_steps(tope_context *context, const tope_function *function,
                            const tope_tensor *inputs, const tope_tensor *outputs, tope_error *err);
 

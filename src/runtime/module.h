@@ -4,6 +4,7 @@
 #define TOPE_RUNTIME_MODULE_H
 
 #include "base/file.h"
+#include "device/device.h"
 #include "kernels/tuned.h"
 
 typedef enum {
@@ -28,7 +29,10 @@ typedef enum {
   TOPE_STEP_COPY,
   TOPE_STEP_ASSERT, /* Reads one boolean. */
   TOPE_STEP_JUMP,
-  TOPE_STEP_EVALUATE /* The results of a program in the IR, then its arguments. */
+  TOPE_STEP_EVALUATE, /* The results of a program in the IR, then its arguments. */
+  /* On a GPU, in place of the first two. These are never saved. */
+  TOPE_STEP_LAUNCH,
+  TOPE_STEP_MATMUL /* By the driver's library. */
 } tope_step_kind;
 
 typedef struct {
@@ -42,10 +46,17 @@ typedef struct {
     TOPE_ALWAYS,
     TOPE_IF_TRUE,
     TOPE_IF_FALSE,
-    TOPE_UNLESS_EQUAL /* An i32, to `value`. */
+    TOPE_UNLESS_EQUAL, /* An i32, to `value`. */
+    TOPE_FOR_ROUNDS    /* On a GPU: back, until `value` rounds have run. It reads nothing. */
   } when;
   int value, target;
 } tope_jump;
+
+static inline bool tope_jump_is_taken(const tope_jump *jump, const void *read) {
+  if (jump->when == TOPE_ALWAYS) return true;
+  if (jump->when == TOPE_UNLESS_EQUAL) return *(const int32_t *)read != jump->value;
+  return (*(const uint8_t *)read != 0) == (jump->when == TOPE_IF_TRUE);
+}
 
 typedef struct {
   const void *data;
@@ -64,6 +75,11 @@ typedef struct {
     int64_t copied_bytes;
     tope_status failure;
     tope_jump jump;
+    struct {
+      tope_launch launch;
+      tope_device_kernel *kernel;
+    };
+    tope_device_matmul matmul;
     char parameters[sizeof(tope_tuned)]; /* The largest, to be saved as bytes. */
   };
   const int64_t *sizes; /* What a generic kernel reads in place of numbers. */
@@ -91,6 +107,16 @@ typedef struct {
   tope_blob key, value;
 } tope_keyed_constant;
 
+/* A context's part on a GPU; see device/session.h. */
+typedef struct tope_session tope_session;
+typedef struct {
+  tope_status (*get_ready)(tope_context *context, const tope_function *function, tope_error *err);
+  tope_status (*call)(tope_context *context, const tope_function *function,
+                      const tope_tensor *inputs, const tope_tensor *outputs, tope_error *err);
+  tope_status (*fetch_globals)(tope_session *session, const void *host, tope_error *err);
+  void (*note_written)(tope_session *session, const void *host);
+} tope_device_services;
+
 /* What the full library lends to the runtime. */
 typedef struct {
   tope_status (*evaluate)(const tope_module *module, const void *program, void *const *buffers,
@@ -100,6 +126,7 @@ typedef struct {
                             const tope_function **special, tope_error *err);
   void (*release)(const tope_function *special);
 
+  const tope_device_services *devices;
 } tope_services;
 
 typedef struct {
@@ -119,9 +146,13 @@ struct tope_module {
   const tope_options *options;
   struct tope_family *family; /* Its specialisations, if any function is polymorphic. */
 
+  const tope_device *device; /* NULL on the CPU. */
+  tope_device_memory **device_constants;
+  tope_map sent_constants; /* Its own, and its specialisations'. */
+
   /* What depends on the CPU. */
   tope_isa isa;
-  tope_blob code;                   /* A shared library; may be empty. */
+  tope_blob code;                   /* A shared library, or a GPU's kernels; may be empty. */
   tope_blob generic_code, patterns; /* For the polymorphic functions. */
   TOPE_LIST(void *) libraries;
   TOPE_LIST(tope_blob) constants;

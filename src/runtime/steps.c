@@ -71,6 +71,8 @@ static tope_status run_step(const tope_context *context, const tope_module *modu
     case TOPE_STEP_GENERATED: run_generated(context, step); break;
     case TOPE_STEP_COPY: run_copy(context, step); break;
     case TOPE_STEP_TUNED: /* Runs with its group. */
+    case TOPE_STEP_LAUNCH:
+    case TOPE_STEP_MATMUL:
     case TOPE_STEP_JUMP: break;
     case TOPE_STEP_ASSERT:
       return *(const uint8_t *)buffers[0] ? TOPE_OK
@@ -78,12 +80,6 @@ static tope_status run_step(const tope_context *context, const tope_module *modu
     case TOPE_STEP_EVALUATE: return module->services->evaluate(module, step->program, buffers, err);
   }
   return TOPE_OK;
-}
-
-static bool is_taken(const tope_jump *jump, void *const *buffers) {
-  if (jump->when == TOPE_ALWAYS) return true;
-  if (jump->when == TOPE_UNLESS_EQUAL) return *(const int32_t *)buffers[0] != jump->value;
-  return (*(const uint8_t *)buffers[0] != 0) == (jump->when == TOPE_IF_TRUE);
 }
 
 /* `*due` is when to ask next; 0 before the first step. */
@@ -169,8 +165,10 @@ tope_status tope_run_steps(tope_context *context, const tope_function *function,
     double start = timed ? tope_now() : 0;
     TOPE_TRY(run_step(context, function->module, step, err));
     if (timed) context->seconds[at] += tope_now() - start;
-    at = step->kind == TOPE_STEP_JUMP && is_taken(&step->jump, context->buffers) ? step->jump.target
-                                                                                 : at + 1;
+    at = step->kind == TOPE_STEP_JUMP &&
+                 tope_jump_is_taken(&step->jump, step->buffers.count ? context->buffers[0] : NULL)
+             ? step->jump.target
+             : at + 1;
   }
   return TOPE_OK;
 }

@@ -73,11 +73,19 @@ static void finish_buckets(void *state, int next_step) {
   }
 }
 
+static tope_status fetch_models_own(const tope_trainer *t, tope_error *err) {
+  for (const tope_kept *kept = t->kept.at; kept != t->kept.at + t->kept.count; kept++) {
+    if (kept->is_models_own) TOPE_TRY(tope_fetch_globals(t->info.context, kept->tensor.data, err));
+  }
+  return TOPE_OK;
+}
+
 static void copy_models_own(const tope_trainer *t, bool restores) {
   for (int i = 0; i < t->kept.count; i++) {
     void *copy = t->accumulation->before_this_step[i], *live = t->kept.at[i].tensor.data;
     size_t bytes = copy ? tope_type_bytes(&t->kept.at[i].tensor.type) : 0;
     if (bytes) memcpy(restores ? live : copy, restores ? copy : live, bytes);
+    if (bytes && restores) tope_note_globals_written(t->info.context, live);
   }
 }
 
@@ -90,13 +98,15 @@ tope_status tope_add_gradients(tope_trainer *t, tope_error *err) {
   a->sends = t->info.accumulated + 1 == t->options.accumulate && tope_describe_ranks()->count > 1;
   for (int i = 1; i < gradient->outputs.count; i++)
     a->outputs[i].data = (a->adds ? a->later : a->sums->block) + a->sums->offsets[i - 1];
+  tope_status status = a->adds ? TOPE_OK : fetch_models_own(t, err);
   if (!a->adds) copy_models_own(t, false);
   if (a->sends) tope_begin_sums(a->sums, context->threads);
   /* Another device's results reach the host only as the call ends. */
   context->between_steps = tope_equal(t->module->info.device, "cpu") ? finish_buckets : NULL;
   context->watcher = a;
-  tope_status status = tope_call(context, gradient, t->inputs, (size_t)gradient->inputs.count,
-                                 a->outputs, (size_t)gradient->outputs.count, err);
+  if (status == TOPE_OK)
+    status = tope_call(context, gradient, t->inputs, (size_t)gradient->inputs.count, a->outputs,
+                       (size_t)gradient->outputs.count, err);
   context->between_steps = NULL;
   /* Even after a failure, of which the other ranks learn next. */
   finish_buckets(a, gradient->steps.count + 1);
@@ -109,10 +119,11 @@ void tope_drop_gradients(tope_trainer *t) { copy_models_own(t, true); }
 tope_status tope_update_from_sums(tope_trainer *t, tope_error *err) {
   const tope_accumulation *a = t->accumulation;
   tope_context *context = t->info.context;
+  if (context->session) TOPE_TRY(tope_ranks_agree(fetch_models_own(t, err), err));
   for (const tope_kept *kept = t->kept.at; kept != t->kept.at + t->kept.count; kept++) {
-    if (kept->is_models_own)
-      TOPE_TRY(
-          tope_ranks_broadcast(kept->tensor.data, tope_type_bytes(&kept->tensor.type), 0, err));
+    if (!kept->is_models_own) continue;
+    TOPE_TRY(tope_ranks_broadcast(kept->tensor.data, tope_type_bytes(&kept->tensor.type), 0, err));
+    tope_note_globals_written(context, kept->tensor.data);
   }
   double *profile = context->seconds; /* It is of the first function. */
   size_t profiled = context->timed_steps;

@@ -115,6 +115,7 @@ static tope_status compare_state(tope_arena *arena, void *trainer, tope_error *e
 }
 
 tope_status tope_compare_state(tope_trainer *t, tope_error *err) {
+  TOPE_TRY(tope_ranks_agree(tope_trainer_fetch_state(t, err), err));
   return tope_with_arena(compare_state, t, err);
 }
 

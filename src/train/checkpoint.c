@@ -12,6 +12,7 @@
 
 #include "formats/formats.h"
 #include "ranks/ranks.h"
+#include "runtime/context.h"
 #include "train/trainer.h"
 
 #define FILE_NAME "checkpoint.safetensors"
@@ -71,6 +72,7 @@ static tope_status publish(const char *draft, const char *path, int folder, tope
 static tope_status write_checkpoint(tope_arena *arena, void *state, tope_error *err) {
   const tope_trainer *t = ((request *)state)->t;
   const char *folder = ((request *)state)->folder;
+  TOPE_TRY(tope_trainer_fetch_state(t, err));
   int count = t->kept.count, fd = -1;
   tope_tensor *tensors = TOPE_NEW(arena, tope_tensor, count + 2);
   const char **keys = TOPE_NEW(arena, const char *, count + 2);
@@ -203,6 +205,7 @@ static tope_status read_checkpoint(tope_arena *arena, void *state, tope_error *e
     memcpy(kept->tensor.data, array->data, tope_type_bytes(&array->type));
     tope_release_array(&file, array);
   }
+  tope_note_globals_written(t->info.context, NULL);
   ((request *)state)->has_resumed = true;
   return TOPE_OK;
 }
@@ -217,6 +220,7 @@ static tope_status pass_on(const request *r, tope_error *err) {
   TOPE_TRY(tope_ranks_broadcast(t->history.at, (size_t)steps * sizeof *t->history.at, 0, err));
   for (const tope_kept *kept = t->kept.at; kept != t->kept.at + t->kept.count; kept++)
     TOPE_TRY(tope_ranks_broadcast(kept->tensor.data, tope_type_bytes(&kept->tensor.type), 0, err));
+  tope_note_globals_written(t->info.context, NULL);
   return TOPE_OK;
 }
 

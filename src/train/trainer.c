@@ -106,6 +106,10 @@ const tope_trainer_info *tope_describe_trainer(const tope_trainer *trainer) {
   return &trainer->info;
 }
 
+tope_status tope_trainer_fetch_state(const tope_trainer *trainer, tope_error *err) {
+  return tope_fetch_globals(trainer->info.context, NULL, err);
+}
+
 tope_status tope_check_unspoiled(const tope_trainer *t, tope_error *err) {
   if (!t->is_spoiled) return TOPE_OK;
   return tope_fail(err, TOPE_ASSERTION,
@@ -142,8 +146,10 @@ void tope_go_to(tope_trainer *t, int64_t step, int64_t batch) {
 static void set_step_inputs(tope_trainer *t) {
   uint64_t seed = t->options.seed, position = t->info.position;
   tope_rates_at(t, t->info.step, t->inputs[t->batch.count].data);
-  if (t->random_counter)
+  if (t->random_counter) {
     *t->random_counter = tope_mix(tope_mix(seed, TOPE_COUNTER_STREAM), position);
+    tope_note_globals_written(t->info.context, t->random_counter);
+  }
   if (t->options.key_argument < 0) return;
   const tope_tensor *key = &t->inputs[t->batch.count + 1];
   uint64_t first = tope_mix(tope_mix(seed, TOPE_KEY_STREAM), position);
@@ -264,5 +270,6 @@ static tope_status save(tope_arena *arena, void *state, tope_error *err) {
 tope_status tope_trainer_save(const tope_trainer *trainer, const char *path, tope_error *err) {
   TOPE_TRY(tope_check_unspoiled(trainer, err));
   if (tope_describe_ranks()->rank) return TOPE_OK;
+  TOPE_TRY(tope_trainer_fetch_state(trainer, err));
   return tope_with_arena(save, &(saving){trainer, path}, err);
 }

@@ -185,7 +185,10 @@ static void forget(tope_queue *queue, tope_recording *recording) {
   QUIETLY(stream_of(queue)->gpu, cuGraphExecDestroy((tope_cu_executable)recording));
 }
 
+extern const char tope_embedded_cuda_prelude[];
+
 const tope_driver tope_cuda_driver = {.name = "cuda",
+                                      .prelude = tope_embedded_cuda_prelude,
 
                                       .suffix = ".cu",
                                       .count = tope_cuda_count,
