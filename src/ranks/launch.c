@@ -27,14 +27,18 @@ int tope_launched_ranks(void) {
   return getenv("PMIX_RANK") ? 0 : 1;
 }
 
+/* The path of the library or program that holds this code, or "". */
+static const char *own_file(void) {
+  static const char marker = 0;
+  Dl_info own = {0};
+  return dladdr(&marker, &own) && own.dli_fname && strchr(own.dli_fname, '/') ? own.dli_fname : "";
+}
+
 /* Beside the shared library or the program, or in the lib/ beside the program's bin/. Else the
  * system's loader searches for it. */
 static void find_plugin(char *path, size_t capacity) {
   static const char *const places[] = {"", "../lib/"};
-  Dl_info own = {0};
-  dladdr(places, &own);
-  const char *owners[] = {own.dli_fname && own.dli_fname[0] == '/' ? own.dli_fname : "",
-                          "/proc/self/exe"};
+  const char *owners[] = {own_file(), "/proc/self/exe"};
   for (int i = 0; i < TOPE_COUNT(owners); i++) {
     char file[PATH_MAX];
     if (!realpath(owners[i], file)) continue;
@@ -51,6 +55,8 @@ tope_status tope_load_plugin(const tope_plugin **plugin, tope_error *err) {
   char found[PATH_MAX + 64];
   const char *path = chosen_plugin();
   if (!path) find_plugin(found, sizeof found), path = found;
+  /* The job is left when the process exits, by code that must then still be there. */
+  dlopen(own_file(), RTLD_LAZY | RTLD_NOLOAD | RTLD_NODELETE);
   /* MPI's own components look for its symbols among the global ones. */
   void *library = dlopen(path, RTLD_NOW | RTLD_GLOBAL);
   *plugin = library ? dlsym(library, TOPE_PLUGIN_SYMBOL) : NULL;
