@@ -28,8 +28,8 @@ endif()
 
 find_package(Threads REQUIRED)
 find_package(ZLIB REQUIRED)
-find_package(PkgConfig REQUIRED)
-pkg_check_modules(JANSSON REQUIRED IMPORTED_TARGET jansson>=2.13)
+find_package(PkgConfig QUIET)
+include(cmake/jansson.cmake)
 
 file(GLOB_RECURSE library_sources CONFIGURE_DEPENDS src/*.c)
 file(GLOB command_sources CONFIGURE_DEPENDS src/cli/*.c)
@@ -87,7 +87,8 @@ include(cmake/run_only.cmake)
 
 add_executable(tope ${command_sources})
 target_include_directories(tope PRIVATE src)
-target_link_libraries(tope PRIVATE tope_static PkgConfig::JANSSON m)
+# A wheel has the shared library anyway, so its command carries no second copy.
+target_link_libraries(tope PRIVATE $<IF:$<BOOL:${SKBUILD}>,tope_shared,tope_static> PkgConfig::JANSSON m)
 
 add_subdirectory(plugins)
 if(TOPE_TESTS)

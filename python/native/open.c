@@ -9,6 +9,8 @@ static const field option_fields[] = {
     {"dump", TEXT, OPTION(dump_directory)},
     {"no_fuse", SWITCH, OPTION(no_fuse)},
     {"deny_ops", TEXT, OPTION(deny_ops)},
+    {"target", TEXT, OPTION(targets)},
+    {"shapes", TEXTS, OPTION(shapes), OPTION(shape_count)},
     {"require_native", SWITCH, OPTION(require_native)},
     {"trust_native_code", SWITCH, OPTION(trust_native_code)},
     {0},

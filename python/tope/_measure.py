@@ -156,8 +156,10 @@ def _flags(model: Any, options: Options, **more: object) -> list[str]:
 def flags(options: Options, **more: object) -> list[str]:
     words = [f"--parameters={os.fsdecode(encode_path(path))}" for path in parameter_paths(options)]
     for name, value in {**options, "threads": options.get("threads") or None, **more}.items():
-        if name != "parameters" and value is not None and value is not False:
-            words.append(f"--{name}" if value is True else f"--{name}={value}")
+        if name == "parameters" or value is None or value is False:
+            continue
+        for item in value if name == "shapes" and isinstance(value, list | tuple) else [value]:
+            words.append(f"--{name}" if item is True else f"--{name}={item}")
     return words
 
 

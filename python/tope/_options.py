@@ -16,6 +16,8 @@ class Options(TypedDict, total=False):
     threads: int | None
     no_fuse: bool
     deny_ops: str | None
+    target: str | None
+    shapes: str | list[str] | tuple[str, ...]
     require_native: bool
     trust_native_code: bool
     dump: FilePath | None

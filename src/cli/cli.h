@@ -2,6 +2,9 @@
 #ifndef TOPE_CLI_CLI_H
 #define TOPE_CLI_CLI_H
 
+/* In a build without jansson it ends the command, and otherwise it does nothing. */
+void refuse_json(void);
+#define TOPE_ON_READING_JSON refuse_json
 #include <jansson.h>
 
 #include "tope.h"

@@ -82,6 +82,7 @@ static int run(const command_info *info, int count, char **words) {
   tope_error err = {0};
   invocation it = {&f, .report = json_object()};
   tope_status status = parse_flags(info->bit, count, words, &f, &err);
+  if (f.json) refuse_json();
   if (status == TOPE_OK) status = invoke(info, &f, &it, &err);
   if (f.json && !f.help) {
     json_object_set_new(it.report, "ok", json_boolean(status == TOPE_OK));

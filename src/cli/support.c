@@ -52,6 +52,13 @@ tope_status fail(tope_error *err, tope_status status, const char *pattern, ...) 
   return err->status = status;
 }
 
+void refuse_json(void) {
+#ifdef TOPE_NO_JANSSON
+  fputs("tope: this needs " TOPE_NO_JANSSON "\n", stderr);
+  exit(3);
+#endif
+}
+
 json_t *json_text(const char *text) {
   json_t *string = json_string(text);
   if (string) return string;

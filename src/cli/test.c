@@ -23,7 +23,7 @@ typedef struct {
 typedef struct {
   const flags *flags;
   json_t *failures, *skips;
-  size_t passed;
+  size_t passed, failed, skipped;
   batch waiting;
   tope_error last; /* A failure that may have left other ranks in the middle of a call. */
 } tally;
@@ -40,6 +40,7 @@ static void record(tally *t, const char *path, tope_status status, int checks,
     if (t->flags->verbose && !t->flags->json) printf("PASS %s\n", printable(path));
     return;
   }
+  ++*(failed ? &t->failed : &t->skipped);
   json_array_append_new(
       failed ? t->failures : t->skips,
       json_pack("{s:o, s:o}", "path", json_text(path), "reason", json_text(reason)));
@@ -192,7 +193,7 @@ tope_status test_command(invocation *it, tope_error *err) {
   for (size_t i = 0; i < paths->count; i++) test_path(&t, paths->at[i], 0);
   run_batch(&t);
   free(t.waiting.at);
-  size_t failed = json_array_size(t.failures), skipped = json_array_size(t.skips);
+  size_t failed = t.failed, skipped = t.skipped;
   json_object_update_new(
       it->report, json_pack("{s:I, s:I, s:I, s:o, s:o}", "passed", (json_int_t)t.passed, "failed",
                             (json_int_t)failed, "skipped", (json_int_t)skipped, "failures",

@@ -1,8 +1,8 @@
 /* safetensors: the length of a JSON header, the header, and the tensors' bytes. */
-#include <jansson.h>
 #include <stdlib.h>
 
 #include "formats/formats.h"
+#include "formats/json.h"
 
 enum { LENGTH_BYTES = 8, MAX_HEADER_BYTES = 100000000 /* The format's own limit. */ };
 
@@ -87,6 +87,7 @@ static tope_status read_entry(tope_array_file *file, const char *name, json_t *e
 static void release_json(void *holder) { json_decref(*(json_t **)holder); }
 
 tope_status tope_parse_safetensors(tope_array_file *file, tope_error *err) {
+  TOPE_TRY(tope_require_json("reading safetensors", err));
   size_t length = tope_little_endian(file->bytes.data, LENGTH_BYTES), start = LENGTH_BYTES + length;
   if (start > file->bytes.size)
     return tope_fail(err, TOPE_INVALID, "%s: the safetensors header is cut short", file->path);

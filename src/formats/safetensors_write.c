@@ -1,8 +1,8 @@
 /* Writes safetensors. The widest elements come first, so that every tensor is aligned. */
-#include <jansson.h>
 #include <stdlib.h>
 
 #include "formats/formats.h"
+#include "formats/json.h"
 
 enum { WIDEST_ELEMENT = 16 };
 
@@ -41,6 +41,7 @@ static tope_status add_entry(json_t *header, const char *path, const char *name,
 
 tope_status tope_write_safetensors(tope_arena *arena, const char *path, const char *const *names,
                                    const tope_tensor *tensors, size_t count, tope_error *err) {
+  TOPE_TRY(tope_require_json("writing safetensors", err));
   json_holder *json = TOPE_NEW(arena, json_holder, 1);
   tope_arena_defer(arena, release_json, json);
   if (!(json->header = json_object())) return tope_fail_memory(err);

@@ -20,7 +20,8 @@ static const algorithm algorithms[] = {
 static void *libcrypto;
 
 static void load_libcrypto(void) {
-  static const char *const names[] = {"libcrypto.so.3", "libcrypto.so.1.1", "libcrypto.so"};
+  static const char *const names[] = {"libcrypto.so.3", "libcrypto.so.1.1", "libcrypto.so",
+                                      TOPE_CARRIED_LIBRARIES};
   for (int i = 0; i < TOPE_COUNT(names) && !libcrypto; i++)
     libcrypto = dlopen(names[i], RTLD_NOW | RTLD_LOCAL);
 }

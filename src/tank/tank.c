@@ -103,6 +103,7 @@ static tope_status enter(tope_arena *arena, void *state, tope_error *err) {
 }
 
 tope_status tope_tank_run(tope_tank *tank, tope_tank_work *work, void *state, tope_error *err) {
+  TOPE_TRY(tope_require_json("the tank", err));
   if (!tank->folder)
     return tope_fail(err, TOPE_ENVIRONMENT, "the tank needs a cache: set TOPE_CACHE or HOME");
   frame f = {*tank, work, state};

@@ -3,15 +3,17 @@
 #ifndef TOPE_TANK_TANK_H
 #define TOPE_TANK_TANK_H
 
-#include <jansson.h>
-
 #include "base/file.h"
 #include "base/text.h"
+#include "formats/json.h"
 #include "tope_tank.h"
 
 #define TOPE_MANIFEST_NAME "manifest.json"
 #define TOPE_INDEX_NAME "index.json"
 #define TOPE_HUB "https://huggingface.co"
+
+/* In a repaired wheel, this library leads to the copies of libcurl and libcrypto. */
+#define TOPE_CARRIED_LIBRARIES "libtope-carried.so"
 
 typedef TOPE_LIST(const char *) tope_strings;
 

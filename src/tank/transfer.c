@@ -33,6 +33,7 @@ static struct {
 static void load_libcurl(void) {
   void *library = dlopen("libcurl.so.4", RTLD_NOW | RTLD_LOCAL);
   if (!library) library = dlopen("libcurl-gnutls.so.4", RTLD_NOW | RTLD_LOCAL);
+  if (!library) library = dlopen(TOPE_CARRIED_LIBRARIES, RTLD_NOW | RTLD_LOCAL);
   if (!library) return;
   bool has_all = true;
 #define LOAD(name) has_all &= (curl.name = dlsym(library, "curl_" #name)) != NULL;
