@@ -29,6 +29,7 @@ test-python: all
 	@$(compile) --target tope_python
 	@tools/run-tests $(BUILD) --parallel $(JOBS) --label-regex python $(ARGS)
 
+# Installs PyTorch on first use, and downloads 2 GB of models.
 test-torch: all
 	@tools/install-packages python
 	@$(compile) --target tope_python
@@ -47,7 +48,7 @@ demo:
 examples:
 	@tools/install-packages build demo
 	@$(configure)
-	@$(compile) --target tope tope_demo tope_embed tope_run_only tope_fine_tune tope_first_call tope_pretrain
+	@$(compile) --target tope tope_demo tope_descend tope_embed tope_run_only tope_fine_tune tope_first_call tope_pretrain
 
 # Downloads 2.3 GB into a cache of its own, and installs PyTorch on first use.
 tank-check: examples

@@ -1,9 +1,10 @@
 # These use the public headers alone, as a program outside the project would. tests/examples/ runs them.
 add_executable(tope_demo demo/demo.c)
 add_executable(tope_first_call first_call.c)
+add_executable(tope_descend jax-from-c/descend.c)
 add_executable(tope_fine_tune fine-tune/fine_tune.c)
 add_executable(tope_pretrain bert-pretraining/pretrain.c)
-foreach(example tope_demo tope_first_call tope_fine_tune tope_pretrain)
+foreach(example tope_demo tope_descend tope_first_call tope_fine_tune tope_pretrain)
   target_link_libraries(${example} PRIVATE tope_static m)
   set_target_properties(${example} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 endforeach()

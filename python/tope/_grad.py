@@ -7,7 +7,7 @@ import dataclasses
 import itertools
 import mmap
 import os
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from typing import TYPE_CHECKING, Any
 
 from ._compile import compile, is_instance, to_program
@@ -32,7 +32,7 @@ def grad(
     wrt: int | Sequence[int] = 0,
     dynamic: Dynamic | None = None,
     **options: Unpack[Options],
-) -> Callable[..., Any]:
+) -> Any:
     """Compiles a scalar function into one that returns the loss, and then a gradient for each of
     the arguments whose positions are in `wrt`.
 

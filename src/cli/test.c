@@ -189,7 +189,7 @@ tope_status test_command(invocation *it, tope_error *err) {
     if (access(paths->at[i], F_OK) != 0 && strcmp(paths->at[i], "-") != 0)
       return fail(err, TOPE_INVALID, "there is no %s", paths->at[i]);
   }
-  tally t = {it->flags, json_array(), json_array(), 0, {0}};
+  tally t = {it->flags, json_array(), json_array()};
   for (size_t i = 0; i < paths->count; i++) test_path(&t, paths->at[i], 0);
   run_batch(&t);
   free(t.waiting.at);

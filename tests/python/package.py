@@ -54,3 +54,8 @@ func.func @main(%n: tensor<i64>) -> tensor<f32> {
   return %r#1 : tensor<f32>
 }"""
 COSINE_FIXED_POINT = 0.7390851
+
+
+def environment():
+    """For another Python that is to import tope, shark and amdshark."""
+    return {**os.environ, "PYTHONPATH": f"{BUILT}{os.pathsep}{ROOT / 'compat'}"}
