@@ -6,7 +6,7 @@ MAKEFLAGS += --no-print-directory
 configure = cmake -S . -B $(BUILD) --log-level=WARNING $(CMAKE_FLAGS)
 compile = cmake --build $(BUILD) --parallel $(JOBS)
 
-.PHONY: all tests test test-python test-torch wheel demo examples tank-check bench lint format clean
+.PHONY: all tests test test-python test-torch wheel install-check demo examples tank-check bench lint format clean
 .NOTPARALLEL:
 
 all:
@@ -38,6 +38,9 @@ test-torch: all
 wheel:
 	@tools/install-packages build python
 	@tools/make-wheel $(BUILD)
+
+install-check: wheel
+	@tools/check-installs $(BUILD)/wheels
 
 demo:
 	@tools/install-packages build

@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 from package import ROOT
 
-PAGES = ["README.md", "docs/python.md"]
+PAGES = ["README.md", "docs/python.md", "docs/shark.md"]
 
 
 def _needs(block):
