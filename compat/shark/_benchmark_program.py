@@ -65,5 +65,5 @@ def main() -> NoReturn:
         )
     if flags.threads not in (None, "0"):
         words.append(f"--threads={flags.threads}")
-    command = tope.command_path()
+    command = os.fspath(tope.command_path())
     os.execv(command, [command, "bench", *words])

@@ -142,7 +142,11 @@ static PyObject *describe(PyObject *object, PyObject *unused) {
 static PyObject *copy_state(PyObject *object, PyObject *allocate) {
   if (!start_turn(object)) return NULL;
   const tope_trainer_info *info = tope_describe_trainer(trainer_of(object));
-  PyObject *state = PyList_New(0);
+  tope_error err;
+  PyThreadState *thread = PyEval_SaveThread();
+  tope_status status = tope_trainer_fetch_state(trainer_of(object), &err);
+  PyEval_RestoreThread(thread);
+  PyObject *state = conclude(status, &err) ? PyList_New(0) : NULL;
   for (size_t i = 0; state && i < info->state_count; i++)
     state = append_copy(state, info->state_names[i], &info->state[i], allocate);
   end_turn(object);

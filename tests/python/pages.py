@@ -15,17 +15,25 @@ def _needs(block):
     return "jax" if "import jax" in block else None
 
 
+def _blocks(page):
+    return re.findall(r"```python\n(.*?)```", (ROOT / page).read_text(), re.S)
+
+
 def examples(framework):
     blocks = [
         pytest.param(block, id=f"{page}-{number}")
         for page in PAGES
-        for number, block in enumerate(
-            re.findall(r"```python\n(.*?)```", (ROOT / page).read_text(), re.S)
-        )
+        for number, block in enumerate(_blocks(page))
         if _needs(block) == framework
     ]
     assert blocks
     return pytest.mark.parametrize("block", blocks)
+
+
+def run_recipe(word, **names):
+    """The one of docs/models.md that has this word. It takes the reader's model by name."""
+    (block,) = (block for block in _blocks("docs/models.md") if word in block)
+    exec(block, names)
 
 
 def run_example(block, capsys):
