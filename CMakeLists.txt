@@ -38,9 +38,16 @@ list(REMOVE_ITEM library_sources ${command_sources} ${PROJECT_SOURCE_DIR}/src/ru
 # A file named after an instruction set is built with it, and called only where the CPU has it.
 set(avx2_flags -mavx2 -mfma)
 set(avx512_flags -mavx512f -mavx512vl -mavx512bw -mavx512dq -mfma)
-foreach(isa avx2 avx512)
+# GCC's early scheduling hoists a tile's loads until its sums no longer fit the registers.
+set(neon_flags $<$<C_COMPILER_ID:GNU>:-fno-schedule-insns>)
+if(CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64")
+  set(family_isas avx2 avx512)
+elseif(CMAKE_SYSTEM_PROCESSOR MATCHES "aarch64|arm64")
+  set(family_isas neon)
+endif()
+foreach(isa avx2 avx512 neon)
   file(GLOB isa_sources src/kernels/*${isa}.c)
-  if(CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64")
+  if(isa IN_LIST family_isas)
     set_source_files_properties(${isa_sources} PROPERTIES COMPILE_OPTIONS "${${isa}_flags}")
   else()
     list(REMOVE_ITEM library_sources ${isa_sources})
@@ -48,7 +55,7 @@ foreach(isa avx2 avx512)
 endforeach()
 # Unrolled microkernels with a check on every access take minutes to optimise.
 if(TOPE_SANITIZE)
-  set_property(SOURCE src/kernels/portable.c src/kernels/avx2.c src/kernels/avx512.c
+  set_property(SOURCE src/kernels/portable.c src/kernels/avx2.c src/kernels/avx512.c src/kernels/neon.c
                APPEND PROPERTY COMPILE_OPTIONS -Og)
 endif()
 

@@ -6,7 +6,11 @@ MAKEFLAGS += --no-print-directory
 configure = cmake -S . -B $(BUILD) --log-level=WARNING $(CMAKE_FLAGS)
 compile = cmake --build $(BUILD) --parallel $(JOBS)
 
+<<<<<<< HEAD
 .PHONY: all tests test test-python test-torch wheel install-check demo examples tank-check bench lint format clean
+=======
+.PHONY: all tests test test-python test-arm test-torch wheel demo examples tank-check bench lint format clean
+>>>>>>> ae6af52 (Add NEON kernels, cross-built and tested under QEMU)
 .NOTPARALLEL:
 
 all:
@@ -39,8 +43,22 @@ wheel:
 	@tools/install-packages build python
 	@tools/make-wheel $(BUILD)
 
+<<<<<<< HEAD
 install-check: wheel
 	@tools/check-installs $(BUILD)/wheels
+=======
+# Emulation is slow, so by default these are only the tests of what differs on Arm.
+ARM_TESTS ?= kernels_products_test kernels_attention_test kernels_models_test \
+             numerics_vector_functions_test
+test-arm: override BUILD := $(BUILD)-arm
+test-arm:
+	@tools/install-packages build arm
+	@tools/arm-libraries $(BUILD)/libraries
+	@$(configure) -DTOPE_TESTS=ON -DCMAKE_TOOLCHAIN_FILE=cmake/aarch64.cmake
+	@$(compile) --target $(ARM_TESTS)
+	@QEMU_CPU=$${QEMU_CPU:-neoverse-n1} tools/run-tests $(BUILD) --parallel $(JOBS) \
+	  --tests-regex "^($$(echo $(ARM_TESTS) | tr ' ' '|'))$$" $(ARGS)
+>>>>>>> ae6af52 (Add NEON kernels, cross-built and tested under QEMU)
 
 demo:
 	@tools/install-packages build
@@ -64,10 +82,10 @@ bench: $(if $(wants_help),,all)
 	@TOPE_BUILD=$(BUILD) bench/run $(ARGS)
 
 lint format:
-	@tools/install-packages build demo test python lint
+	@tools/install-packages build demo test arm python lint
 	@tools/python-environment $(BUILD)/python-lint tools/lint-requirements.txt
 	@$(configure) -DTOPE_TESTS=ON
 	@JOBS=$(JOBS) tools/lint $(BUILD) $(if $(filter format,$@),--format)
 
 clean:
-	rm -rf $(BUILD) $(BUILD)-sanitized
+	rm -rf $(BUILD) $(BUILD)-sanitized $(BUILD)-arm

@@ -13,6 +13,8 @@ enum { VECTOR_BYTES = 16, SUMS = 24 };
 enum { VECTOR_BYTES = 16, SUMS = 12 };
 #endif
 
+enum { LANES = VECTOR_BYTES / sizeof(float) };
+
 typedef float floats __attribute__((vector_size(VECTOR_BYTES)));
 typedef uint64_t words __attribute__((vector_size(VECTOR_BYTES)));
 
@@ -22,14 +24,14 @@ float multiply_add(int64_t flops, float factor) {
   floats sums[SUMS], total = {0};
 #pragma GCC unroll 24
   for (int i = 0; i < SUMS; i++) sums[i] = x + (float)i;
-  for (; flops > 0; flops -= (int64_t)(sizeof sums / sizeof(float)) * 2) {
+  for (; flops > 0; flops -= (int64_t)2 * SUMS * LANES) {
 #pragma GCC unroll 24
     for (int i = 0; i < SUMS; i++) sums[i] = sums[i] * x + x;
   }
 #pragma GCC unroll 24
   for (int i = 0; i < SUMS; i++) total += sums[i];
   float result = 0;
-  for (unsigned lane = 0; lane < sizeof total / sizeof(float); lane++) result += total[lane];
+  for (int lane = 0; lane < LANES; lane++) result += total[lane];
   return result;
 }
 
@@ -46,6 +48,6 @@ uint64_t read_streams(const char *data, int64_t bytes, int64_t streams, int64_t 
     }
   }
   uint64_t result = 0;
-  for (unsigned lane = 0; lane < sizeof seen / sizeof(uint64_t); lane++) result ^= seen[lane];
+  for (int lane = 0; lane < LANES / 2; lane++) result ^= seen[lane];
   return result;
 }

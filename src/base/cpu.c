@@ -12,7 +12,11 @@
 #include "base/text.h"
 #include "base/types.h"
 
+#if defined(__aarch64__)
+static const char *const isa_names[TOPE_ISA_COUNT] = {"portable", "neon"};
+#else
 static const char *const isa_names[TOPE_ISA_COUNT] = {"portable", "avx2", "avx512"};
+#endif
 
 const char *tope_isa_name(tope_isa isa) { return isa_names[isa]; }
 
@@ -31,6 +35,8 @@ tope_isa tope_host_isa(void) {
   bool avx512 = __builtin_cpu_supports("avx512f") && __builtin_cpu_supports("avx512vl") &&
                 __builtin_cpu_supports("avx512bw") && __builtin_cpu_supports("avx512dq");
   return avx512 ? TOPE_ISA_AVX512 : TOPE_ISA_AVX2;
+#elif defined(__aarch64__)
+  return TOPE_ISA_NEON;
 #else
   return TOPE_ISA_PORTABLE;
 #endif
@@ -39,10 +45,12 @@ tope_isa tope_host_isa(void) {
 tope_status tope_choose_isa(tope_isa *isa, tope_error *err) {
   const char *name = getenv("TOPE_ISA");
   tope_isa allowed = TOPE_ISA_COUNT - 1;
-  if (name && strcmp(name, "neon") == 0) name = "portable"; /* On Arm, those vectors are NEON. */
   if (name && *name && !tope_isa_from_name(name, &allowed)) {
-    return tope_fail(err, TOPE_INVALID,
-                     "TOPE_ISA: expected portable, avx2, avx512 or neon, found '%s'", name);
+    if (!tope_equal(name, "neon") && !tope_equal(name, "avx2") && !tope_equal(name, "avx512")) {
+      return tope_fail(err, TOPE_INVALID,
+                       "TOPE_ISA: expected portable, avx2, avx512 or neon, found '%s'", name);
+    }
+    allowed = TOPE_ISA_PORTABLE; /* It is all that this processor shares with another family. */
   }
   *isa = (tope_isa)tope_min(allowed, tope_host_isa());
   return TOPE_OK;

@@ -4,8 +4,13 @@
 
 #include "base/error.h"
 
-/* In rising order: a CPU that has one has those before it. */
+/* Those of this build's processor family, in rising order: a CPU that has one has those before it.
+ */
+#if defined(__aarch64__)
+typedef enum { TOPE_ISA_PORTABLE, TOPE_ISA_NEON, TOPE_ISA_COUNT } tope_isa;
+#else
 typedef enum { TOPE_ISA_PORTABLE, TOPE_ISA_AVX2, TOPE_ISA_AVX512, TOPE_ISA_COUNT } tope_isa;
+#endif
 
 const char *tope_isa_name(tope_isa isa);
 bool tope_isa_from_name(const char *name, tope_isa *isa);

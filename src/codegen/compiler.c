@@ -20,9 +20,13 @@
 
 static const char *const isa_flags[TOPE_ISA_COUNT] = {
     [TOPE_ISA_PORTABLE] = "",
+#if defined(__aarch64__)
+    [TOPE_ISA_NEON] = "-DHAS_NEON",
+#else
     [TOPE_ISA_AVX2] = "-mavx2 -mfma -mtune=skylake",
     [TOPE_ISA_AVX512] = ("-mavx512f -mavx512vl -mavx512bw -mavx512dq -mfma -mtune=skylake-avx512 "
                          "-mprefer-vector-width=512"),
+#endif
 };
 
 /* Starting a compiler costs about as much as building this much source. */

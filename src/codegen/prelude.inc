@@ -105,7 +105,7 @@ static inline u64 integer_power(u64 base, u64 exponent) {
 double lgamma_r(double x, int *sign); /* lgamma itself writes a global. */
 
 /* ---- Whole registers of i32, as quantised models use them. Compilers do not find the single
- * instructions that x86 has for these. ---- */
+ * instructions that x86 and Arm have for these. ---- */
 
 typedef unsigned long long vq __attribute__((vector_size(4 * TOPE_LANES)));
 typedef signed char vb __attribute__((vector_size(TOPE_LANES)));
@@ -151,6 +151,37 @@ VECTOR_FUNCTION vi fixed_mul_i32(vi a, vi b) {
   return a;
 #endif
 }
+#elif defined(HAS_NEON)
+#define WIDENED(name, bytes) widen_bytes((u32)(bytes), (__typeof__((bytes)[0]))-1 < 0)
+
+VECTOR_FUNCTION vi widen_bytes(u32 bytes, int is_signed) {
+  vi x;
+  if (is_signed) {
+    __asm__("sxtl %0.8h, %1.8b\n\tsxtl %0.4s, %0.4h" : "=w"(x) : "w"(bytes));
+  } else {
+    __asm__("uxtl %0.8h, %1.8b\n\tuxtl %0.4s, %0.4h" : "=w"(x) : "w"(bytes));
+  }
+  return x;
+}
+
+NEON_BINARY(vi, max_i32, "smax")
+NEON_BINARY(vi, min_i32, "smin")
+NEON_BINARY(vu, min_u32, "umin")
+NEON_BINARY(vi, shift_either_way, "sshl")
+VECTOR_FUNCTION vi shr_i32(vi a, vi b) {
+  return shift_either_way(a, -(vi)min_u32((vu)b, (vu){0} + 31));
+}
+
+/* sqrdmulh would do, but that it saturates the one product that must wrap. */
+VECTOR_FUNCTION vi fixed_mul_i32(vi a, vi b) {
+  vi low, high;
+  __asm__(
+      "smull %0.2d, %2.2s, %3.2s\n\tsmull2 %1.2d, %2.4s, %3.4s\n\t"
+      "rshrn %0.2s, %0.2d, #31\n\trshrn2 %0.4s, %1.2d, #31"
+      : "=&w"(low), "=w"(high)
+      : "w"(a), "w"(b));
+  return low;
+}
 #else
 #define WIDENED(name, bytes) __builtin_convertvector(bytes, vi)
 
@@ -168,6 +199,9 @@ VECTOR_FUNCTION vb low_bytes(vi x) {
 #if defined(__AVX2__) && TOPE_LANES == 8
   vi gathered = INSTRUCTION("vpshufb", x, (vi){0} + 0x0c080400);
   return (vb)((vq)INSTRUCTION("vpermd", ((vi){0, 4}), gathered))[0];
+#elif defined(HAS_NEON)
+  __asm__("xtn %0.4h, %1.4s\n\txtn %0.8b, %0.8h" : "=w"(x) : "w"(x));
+  return (vb)x[0];
 #else
   return __builtin_convertvector(x, vb);
 #endif

@@ -47,8 +47,8 @@ VECTOR_FUNCTION void to_quads(const uint8_t *from, uint8_t *to, int64_t count, u
     (void)zero_point;                                                               \
     to_quads(from, to, count, flip);                                                \
   }
-QUADS_FROM(quads_from_i8, 0x80)
-QUADS_FROM(quads_from_u8, 0)
+QUADS_FROM(quads_from_i8, SIGNED_QUADS ? 0 : 0x80)
+QUADS_FROM(quads_from_u8, SIGNED_QUADS ? 0x80 : 0)
 
 static tope_convert_run *converter(tope_arithmetic arithmetic, tope_dtype from) {
   if (arithmetic == TOPE_IN_QUADS) return from == TOPE_I8 ? quads_from_i8 : quads_from_u8;

@@ -21,6 +21,7 @@ tope_b_form tope_choose_b_form(const tope_gemm *g) {
 
 tope_panels tope_gemm_panels(const tope_gemm *g, const tope_microkernels *isa) {
   int32_t as_unsigned = g->a_elements.zero_point + (g->a_elements.dtype == TOPE_I8 ? 128 : 0);
+  int32_t left_zero_point = as_unsigned - (isa->has_signed_quads ? 128 : 0);
   return (tope_panels){{g->k, g->n, g->b.row_stride, g->b.column_stride,
                         tope_panel_width_for(isa->tiles[g->arithmetic], g->n)},
                        g->groups,
@@ -28,7 +29,7 @@ tope_panels tope_gemm_panels(const tope_gemm *g, const tope_microkernels *isa) {
                        g->arithmetic,
                        g->b_elements.dtype,
                        g->b_elements.zero_point,
-                       g->arithmetic == TOPE_IN_QUADS ? as_unsigned : 0};
+                       g->arithmetic == TOPE_IN_QUADS ? left_zero_point : 0};
 }
 
 static int64_t count_tasks(tope_gemm_call *call) {
@@ -45,13 +46,6 @@ static bool is_too_coarse(tope_gemm_call *call, int threads) {
       2.0 * (double)call->block_rows * (double)call->block_columns * (double)call->gemm->k;
   return threads > 1 && tasks < 8 * (int64_t)threads &&
          tasks % threads + (tasks < 2 * (int64_t)threads) > 0 && flops > 2 * SMALLEST_TASK_FLOPS;
-}
-
-/* The fewest columns that suit both the panels and an epilogue. */
-static int64_t column_unit(int64_t width) {
-  int64_t unit = width;
-  while (unit % TOPE_EPILOGUE_COLUMNS) unit += width;
-  return unit;
 }
 
 /* The size of nearly equal parts of `total`, which is a multiple of `unit` and at most `most`. */
@@ -98,13 +92,13 @@ static int64_t most_columns(const tope_gemm *g, tope_caches caches, int64_t rows
 /* A single row waits for memory, which delivers most to as many panels at once as it can get. */
 static int64_t streamed_columns(const tope_gemm *g, int64_t width, int threads) {
   const int64_t parts = tope_round_up(tope_ceil_div(g->n, TOPE_PANELS_AT_ONCE * width), threads);
-  return tope_round_up(tope_ceil_div(g->n, parts), column_unit(width));
+  return tope_round_up(tope_ceil_div(g->n, parts), tope_column_unit(width));
 }
 
 int64_t tope_gemm_cut(tope_gemm_call *call, int threads) {
   const tope_gemm *g = call->gemm;
   call->panels = tope_gemm_panels(g, call->isa);
-  const int64_t width = call->panels.matrix.width, unit = column_unit(width),
+  const int64_t width = call->panels.matrix.width, unit = tope_column_unit(width),
                 depth = tope_panel_depth(&call->panels);
   const int64_t all_columns = g->groups * g->n, tile_rows = call->isa->tiles[g->arithmetic]->rows;
   call->panel_bytes = depth * width * tope_word_bytes(g->arithmetic);

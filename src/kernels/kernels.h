@@ -16,6 +16,13 @@ typedef void tope_generated(void *const *buffers, int64_t row_begin, int64_t row
 /* An epilogue's columns start at a multiple of this, and end at one or at the last. */
 enum { TOPE_EPILOGUE_COLUMNS = 16 };
 
+/* The fewest columns that suit both the panels and an epilogue. */
+static inline int64_t tope_column_unit(int64_t width) {
+  int64_t unit = width;
+  while (unit % TOPE_EPILOGUE_COLUMNS) unit += width;
+  return unit;
+}
+
 /* Where the elements of a batch of matrices lie in a buffer. Strides and offsets count elements. */
 typedef struct {
   int64_t row_stride, column_stride;

@@ -26,6 +26,14 @@ const tope_microkernels *tope_microkernels_for(tope_isa isa) {
     return has_avx_vnni() ? &tope_microkernels_avx2_vnni : &tope_microkernels_avx2;
   return &tope_microkernels_portable;
 }
+#elif defined(__aarch64__)
+#include <sys/auxv.h>
+
+const tope_microkernels *tope_microkernels_for(tope_isa isa) {
+  if (isa != TOPE_ISA_NEON) return &tope_microkernels_portable;
+  return getauxval(AT_HWCAP) & HWCAP_ASIMDDP ? &tope_microkernels_neon_dot
+                                             : &tope_microkernels_neon;
+}
 #else
 const tope_microkernels *tope_microkernels_for(tope_isa isa) {
   (void)isa;

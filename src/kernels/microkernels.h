@@ -10,7 +10,7 @@ typedef enum {
   TOPE_IN_FLOATS,
   TOPE_IN_DOUBLES,
   TOPE_IN_PAIRS, /* A word is two i16, and sums are i32. */
-  TOPE_IN_QUADS, /* A word is four bytes, unsigned on the left and signed on the right. */
+  TOPE_IN_QUADS, /* A word is four bytes: signed on the right, and see has_signed_quads. */
   TOPE_ARITHMETIC_COUNT
 } tope_arithmetic;
 
@@ -77,7 +77,7 @@ static inline int64_t tope_panel_width_for(const tope_tiles *tiles, int64_t colu
 typedef void tope_inner_products(const tope_tile *t, int64_t rows, int64_t columns);
 
 /* Turns `count` integers into a product's left operand: less the zero point as i16 for pairs, and
- * moved to the unsigned range for quads. */
+ * moved to the range of their left bytes for quads. */
 typedef void tope_convert_run(const void *from, void *to, int64_t count, int32_t zero_point);
 
 enum { TOPE_DEPTHWISE_PLACES = 7 };
@@ -157,12 +157,14 @@ typedef struct tope_microkernels {
    * last vector. */
   float (*weigh_row)(float *scores, int64_t count, float *largest);
   bool (*are_finite)(const float *data, int64_t lines, int64_t stride, int64_t length);
-  /* Without VNNI, quads give the same sums as with it, but more slowly than pairs. */
+  /* Or Arm's dot products. Without them, quads give the same sums, but more slowly than pairs. */
   bool has_vnni;
+  bool has_signed_quads; /* Their left bytes are signed for Arm's instruction, else unsigned. */
 } tope_microkernels;
 
 extern const tope_microkernels tope_microkernels_portable, tope_microkernels_avx2,
-    tope_microkernels_avx2_vnni, tope_microkernels_avx512, tope_microkernels_avx512_vnni;
+    tope_microkernels_avx2_vnni, tope_microkernels_avx512, tope_microkernels_avx512_vnni,
+    tope_microkernels_neon, tope_microkernels_neon_dot;
 
 /* With VNNI if this CPU has it. Either kind reads what was packed for the other. */
 const tope_microkernels *tope_microkernels_for(tope_isa isa);

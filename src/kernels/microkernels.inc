@@ -53,7 +53,8 @@
   .inner_products = {floats_inner_products, doubles_inner_products}, .converter = converter,      \
   .narrower = NARROWER, .finish = finish_block, .transpose = TRANSPOSE, .weigh_row = weigh_row,   \
   .winograd_input = winograd_input, .winograd_output = winograd_output, .softmax = softmax_block, \
-  .normalise = normalise, .softmax_gradient = softmax_gradient, .are_finite = are_finite
+  .normalise = normalise, .softmax_gradient = softmax_gradient, .are_finite = are_finite,         \
+  .has_signed_quads = SIGNED_QUADS
 
 const tope_microkernels MICROKERNELS = {
     COMMON_MICROKERNELS, .tiles = {&floats, &doubles, &pairs, &quads}, .depthwise = depthwise};

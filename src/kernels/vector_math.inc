@@ -15,6 +15,20 @@ typedef unsigned vu __attribute__((vector_size(4 * TOPE_LANES)));
 #define HAS_AVX
 #endif
 
+/* The includer defines HAS_NEON, since portable code on Arm has the same lanes and flags. */
+#if defined(HAS_NEON)
+#define NEON_UNARY(name, instruction)                        \
+  VECTOR_FUNCTION vf name(vf x) {                            \
+    __asm__(instruction " %0.4s, %1.4s" : "=w"(x) : "w"(x)); \
+    return x;                                                \
+  }
+#define NEON_BINARY(type, name, instruction)                                \
+  VECTOR_FUNCTION type name(type a, type b) {                               \
+    __asm__(instruction " %0.4s, %1.4s, %2.4s" : "=w"(a) : "w"(a), "w"(b)); \
+    return a;                                                               \
+  }
+#endif
+
 /* Subtracting zero changes no value, not even -0. */
 VECTOR_FUNCTION vf splat(float x) { return x - (vf){0}; }
 
@@ -24,6 +38,9 @@ VECTOR_FUNCTION vf mad(vf a, vf b, vf c) {
   return __builtin_ia32_vfmaddps512_mask(a, b, c, (unsigned short)-1, 4 /* Current rounding. */);
 #elif TOPE_LANES == 8 && defined(__FMA__)
   return __builtin_ia32_vfmaddps256(a, b, c);
+#elif defined(HAS_NEON)
+  __asm__("fmla %0.4s, %1.4s, %2.4s" : "+w"(c) : "w"(a), "w"(b));
+  return c;
 #else
   return a * b + c;
 #endif
@@ -64,12 +81,17 @@ VECTOR_FUNCTION vf at_least(vf x, vf limit) {
 
 /* NaN wins, and -0 is less than 0. The two orders differ only for those, and then their bits are
  * joined. */
+#if defined(HAS_NEON)
+NEON_BINARY(vf, min_f32, "fmin")
+NEON_BINARY(vf, max_f32, "fmax")
+#else
 VECTOR_FUNCTION vf min_f32(vf a, vf b) { return (vf)((vu)at_most(a, b) | (vu)at_most(b, a)); }
 
 VECTOR_FUNCTION vf max_f32(vf a, vf b) {
   vu one = (vu)at_least(a, b), other = (vu)at_least(b, a);
   return (vf)((one & other) | ((one | other) & 0x7fffffffU));
 }
+#endif
 
 VECTOR_FUNCTION vf magnitude(vf x) { return (vf)((vu)x & 0x7fffffffU); }
 VECTOR_FUNCTION vf with_sign_of(vf size, vf x) { return (vf)((vu)size | ((vu)x & 0x80000000U)); }
@@ -180,6 +202,9 @@ VECTOR_FUNCTION vf sqrt_f32(vf x) {
 #if defined(HAS_AVX)
   __asm__("vsqrtps %1, %0" : "=v"(x) : "v"(x));
   return x;
+#elif defined(HAS_NEON)
+  __asm__("fsqrt %0.4s, %1.4s" : "=w"(x) : "w"(x));
+  return x;
 #else
   for (int l = 0; l < TOPE_LANES; l++) x[l] = __builtin_sqrtf(x[l]);
   return x;
@@ -187,7 +212,8 @@ VECTOR_FUNCTION vf sqrt_f32(vf x) {
 }
 
 VECTOR_FUNCTION vf fma_f32(vf a, vf b, vf c) {
-#if (TOPE_LANES == 16 && defined(__AVX512F__)) || (TOPE_LANES == 8 && defined(__FMA__))
+#if (TOPE_LANES == 16 && defined(__AVX512F__)) || (TOPE_LANES == 8 && defined(__FMA__)) || \
+    defined(HAS_NEON)
   return mad(a, b, c);
 #else
   for (int l = 0; l < TOPE_LANES; l++) c[l] = __builtin_fmaf(a[l], b[l], c[l]);
@@ -197,6 +223,13 @@ VECTOR_FUNCTION vf fma_f32(vf a, vf b, vf c) {
 
 VECTOR_FUNCTION vf rsqrt_f32(vf x) { return 1.0F / sqrt_f32(x); }
 
+#if defined(HAS_NEON)
+NEON_UNARY(round_even_f32, "frintn")
+NEON_UNARY(floor_f32, "frintm")
+NEON_UNARY(ceil_f32, "frintp")
+NEON_UNARY(trunc_f32, "frintz")
+NEON_UNARY(round_f32, "frinta")
+#else
 /* From 2^23 on, every float is whole. */
 VECTOR_FUNCTION vf round_even_f32(vf x) {
   vf a = magnitude(x);
@@ -215,6 +248,7 @@ VECTOR_FUNCTION vf trunc_f32(vf x) { return with_sign_of(floor_f32(magnitude(x))
 VECTOR_FUNCTION vf round_f32(vf x) {
   return with_sign_of(floor_f32(magnitude(x) + 0x1.fffffep-2F), x);
 }
+#endif
 
 /* ---- Functions that need the digits of a double on the way, and can then use Taylor's series.
  * Rare arguments go to the C library, one lane at a time. ---- */
@@ -308,6 +342,9 @@ VECTOR_FUNCTION vd mad_f64(vd a, vd b, vd c) {
   return __builtin_ia32_vfmaddpd512_mask(a, b, c, (unsigned char)-1, 4 /* Current rounding. */);
 #elif TOPE_LANES == 8 && defined(__FMA__)
   return __builtin_ia32_vfmaddpd256(a, b, c);
+#elif defined(HAS_NEON)
+  __asm__("fmla %0.2d, %1.2d, %2.2d" : "+w"(c) : "w"(a), "w"(b));
+  return c;
 #else
   return a * b + c;
 #endif

@@ -4,7 +4,13 @@
 #include "kernels/microkernels.h"
 #include "kernels/vector_math.inc"
 
+/* Clang would apply a count before inlining, when the loop's own is not yet known. */
+#if defined(__clang__)
+#pragma clang diagnostic ignored "-Wpass-failed"
+#define UNROLLED _Pragma("clang loop unroll(full)")
+#else
 #define UNROLLED _Pragma("GCC unroll 8")
+#endif
 #define JOIN_NOW(a, b) a##b
 #define JOIN(a, b) JOIN_NOW(a, b)
 
@@ -61,6 +67,8 @@ VECTOR_FUNCTION vf mad_floats(vf a, vf b, vf c) {
 #if defined(HAS_AVX)
   __asm__("vfmadd231ps %2, %1, %0" : "+v"(c) : "v"(a), "v"(b));
   return c;
+#elif defined(HAS_NEON) /* Not here: the compiler turns a broadcast into a lane operand. */
+  return (vf)vfmaq_f32((float32x4_t)c, (float32x4_t)b, (float32x4_t)a);
 #else
   return mad(a, b, c);
 #endif
@@ -70,6 +78,8 @@ VECTOR_FUNCTION vd mad_doubles(vd a, vd b, vd c) {
 #if defined(HAS_AVX)
   __asm__("vfmadd231pd %2, %1, %0" : "+v"(c) : "v"(a), "v"(b));
   return c;
+#elif defined(HAS_NEON)
+  return (vd)vfmaq_f64((float64x2_t)c, (float64x2_t)b, (float64x2_t)a);
 #else
   return a * b + c;
 #endif
@@ -84,18 +94,33 @@ VECTOR_FUNCTION vu mad_pairs(vu a, vu b, vu c) {
 #elif TOPE_LANES == 4 && defined(__SSE2__)
   __asm__("pmaddwd %2, %1\n\tpaddd %1, %0" : "+x"(c), "+x"(a) : "x"(b));
   return c;
+#elif defined(HAS_NEON)
+  /* The low halves move to the low end. Tiles share these moves between their products. */
+  const uint8x16_t order = {0, 1, 4, 5, 8, 9, 12, 13, 2, 3, 6, 7, 10, 11, 14, 15};
+  __asm__("smlal %0.4s, %1.4h, %2.4h\n\tsmlal2 %0.4s, %1.8h, %2.8h"
+          : "+&w"(c)
+          : "w"(vqtbl1q_u8((uint8x16_t)a, order)), "w"(vqtbl1q_u8((uint8x16_t)b, order)));
+  return c;
 #else
   vu low = (vu)((vi)(a << 16) >> 16) * (vu)((vi)(b << 16) >> 16);
   return c + low + (vu)((vi)a >> 16) * (vu)((vi)b >> 16);
 #endif
 }
 
-/* c plus the products of a's unsigned bytes and b's signed ones, as two rounds of pairs: the one
- * instruction for bytes before VNNI saturates. */
+#if defined(HAS_NEON)
+enum { SIGNED_QUADS = true };
+#else
+enum { SIGNED_QUADS = false };
+#endif
+
+/* c plus the products of a's bytes and b's signed ones, as two rounds of pairs: the one instruction
+ * for bytes before VNNI saturates. */
 VECTOR_FUNCTION vu mad_quads(vu a, vu b, vu c) {
   typedef int16_t halves __attribute__((vector_size(4 * TOPE_LANES)));
-  c = mad_pairs(a & 0x00ff00ffU, (vu)((halves)(b << 8) >> 8), c);
-  return mad_pairs(a >> 8 & 0x00ff00ffU, (vu)((halves)b >> 8), c);
+  vu even = SIGNED_QUADS ? (vu)((halves)(a << 8) >> 8) : a & 0x00ff00ffU;
+  vu odd = SIGNED_QUADS ? (vu)((halves)a >> 8) : a >> 8 & 0x00ff00ffU;
+  c = mad_pairs(even, (vu)((halves)(b << 8) >> 8), c);
+  return mad_pairs(odd, (vu)((halves)b >> 8), c);
 }
 
 #ifdef VNNI_ENCODING
@@ -121,6 +146,18 @@ VECTOR_FUNCTION vu mad_quads_vnni(vu a, vu b, vu c) {
     vu x;                                                                    \
     __asm__(instruction " %1, %0" : "=v"(x) : "m"(*(const elements *)from)); \
     return x;                                                                \
+  }
+#elif defined(HAS_NEON)
+#define WIDENING_LOAD(name, narrow, wide, instruction)                                    \
+  VECTOR_FUNCTION vu name(const void *from) {                                             \
+    const bool is_signed = (narrow)-1 < 0;                                                \
+    uint32_t four;                                                                        \
+    memcpy(&four, from, sizeof four);                                                     \
+    uint8x8_t x =                                                                         \
+        sizeof(wide) == 4 * sizeof(narrow) ? (uint8x8_t)vdup_n_u32(four) : vld1_u8(from); \
+    if (sizeof(narrow) == 2) return (vu)vmovl_s16((int16x4_t)x);                          \
+    int16x8_t shorts = is_signed ? vmovl_s8((int8x8_t)x) : (int16x8_t)vmovl_u8(x);        \
+    return sizeof(wide) == 2 ? (vu)shorts : (vu)vmovl_s16(vget_low_s16(shorts));          \
   }
 #else
 #define WIDENING_LOAD(name, narrow, wide, instruction)                                 \

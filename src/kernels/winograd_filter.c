@@ -46,7 +46,7 @@ int64_t tope_winograd_size(const tope_winograd *w, const tope_microkernels *isa)
 }
 
 int64_t tope_winograd_chunk(int64_t panel_width) {
-  return tope_round_up(SMALLEST_CHUNK, panel_width);
+  return tope_round_up(SMALLEST_CHUNK, tope_column_unit(panel_width));
 }
 
 size_t tope_winograd_filter_bytes(const tope_packing *filter, int64_t size) {

@@ -9,8 +9,9 @@
 extern const tope_microkernels wide_microkernels;
 
 const tope_microkernels *const *all_microkernels(void) {
-  static const tope_microkernels *all[8] = {&tope_microkernels_portable, &wide_microkernels};
+  static const tope_microkernels *all[8] = {&tope_microkernels_portable};
 #if defined(__x86_64__)
+  all[1] = &wide_microkernels;
   const tope_microkernels *plain[] = {NULL, &tope_microkernels_avx2, &tope_microkernels_avx512};
   for (int isa = TOPE_ISA_AVX2, count = 2; isa <= (int)tope_host_isa() && isa <= TOPE_ISA_AVX512;
        isa++) {
@@ -18,6 +19,9 @@ const tope_microkernels *const *all_microkernels(void) {
     if (tope_microkernels_for((tope_isa)isa) != plain[isa])
       all[count++] = tope_microkernels_for((tope_isa)isa);
   }
+#elif defined(__aarch64__)
+  all[1] = &tope_microkernels_neon;
+  if (tope_microkernels_for(TOPE_ISA_NEON) != all[1]) all[2] = tope_microkernels_for(TOPE_ISA_NEON);
 #endif
   return all;
 }

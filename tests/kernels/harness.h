@@ -5,7 +5,7 @@
 #include "kernels/tuned.h"
 #include "support/support.h"
 
-/* Each set that this CPU can run, and the AVX-512 shapes in any case. Ends in NULL. */
+/* Each set that this CPU can run, and on x86 the AVX-512 shapes in any case. Ends in NULL. */
 const tope_microkernels *const *all_microkernels(void);
 /* Memory full of NaNs that ends where an unreadable page starts. What lies before it is checked by
  * release_guarded, which frees all such memory. */
