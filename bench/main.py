@@ -19,12 +19,6 @@ from suites import SUITES, run_suite
 from workloads import FROM_CORPUS, NAMES, WORKLOADS
 
 
-def count(text: str) -> int:
-    if int(text) < 1:
-        raise argparse.ArgumentTypeError(f"expected a whole number above 0, found {text}")
-    return int(text)
-
-
 def parse_options() -> argparse.Namespace:
     parser = argparse.ArgumentParser(prog="bench/run", description=__doc__)
     add, cores = parser.add_argument, len(machine.physical_cores())
@@ -32,10 +26,21 @@ def parse_options() -> argparse.Namespace:
     options.add_names(parser, "--workloads", NAMES)
     options.add_names(parser, "--peers", PEERS, nargs="*")
     parser.set_defaults(measure=list(MEASUREMENTS))
-    add("--threads", type=count, nargs="+", default=sorted({1, cores}), help="(1 and all cores)")
-    add("--rounds", type=count, default=9, help="turns of each engine (%(default)s)")
+    add(
+        "--threads",
+        type=options.count,
+        nargs="+",
+        default=sorted({1, cores}),
+        help="(1 and all cores)",
+    )
+    add("--rounds", type=options.count, default=9, help="turns of each engine (%(default)s)")
     add("--seconds", type=float, default=0.2, help="length of a turn (%(default)s)")
-    add("--compile-rounds", type=count, default=3, help="turns of each compiler (%(default)s)")
+    add(
+        "--compile-rounds",
+        type=options.count,
+        default=3,
+        help="turns of each compiler (%(default)s)",
+    )
     results = options.FOLDER / "results.json"
     add("--results", type=Path, default=results, help="the file that results are added to")
     add("--report", action="store_true", help="measure nothing; print the results so far")

@@ -10,6 +10,12 @@ ROOT = Path(__file__).resolve().parent.parent
 FOLDER = ROOT / "build-bench"
 
 
+def count(text: str) -> int:
+    if int(text) < 1:
+        raise argparse.ArgumentTypeError(f"expected a whole number above 0, found {text}")
+    return int(text)
+
+
 def add_names(
     parser: argparse.ArgumentParser, flag: str, rows: Iterable[str], nargs: str = "+"
 ) -> None:
