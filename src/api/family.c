@@ -122,8 +122,8 @@ typedef struct {
   specialization *found;
 } request;
 
-/* The first size that needs the compiler gets kernels of its own. A second shows that sizes do
- * vary, so it gets the probes' too, and later ones need no compiler. */
+/* The first run of the compiler also builds for two probes, which covers most sizes at little cost.
+ * A second shows that more are needed, so it builds for all of them. */
 static tope_status build_missing_kernels(struct tope_family *family, tope_compilation *c,
                                          tope_error *err) {
   tope_module *parent = family->model.module;
@@ -132,9 +132,10 @@ static tope_status build_missing_kernels(struct tope_family *family, tope_compil
   if (tope_link_steps(c->module, parent, NULL) == TOPE_OK) return TOPE_OK;
   tope_compiler compiler;
   TOPE_TRY(tope_find_compiler(c->arena, &compiler, err));
-  bool probes = compiler.command.count && family->kept.count && !family->has_probed;
-  tope_compilations all =
-      probes ? tope_plan_probes(family, c->arena, &family->patterns) : (tope_compilations){0};
+  bool is_first = !family->kept.count;
+  tope_compilations all = {0};
+  if (compiler.command.count && !family->has_probed)
+    all = tope_plan_probes(family, c->arena, &family->patterns, is_first);
   tope_source source = tope_source_for(c->arena, parent->isa);
   for (int i = 0; i <= all.count; i++) {
     tope_compilation *one = i < all.count ? &all.at[i] : c;
@@ -144,7 +145,7 @@ static tope_status build_missing_kernels(struct tope_family *family, tope_compil
   tope_blob code;
   TOPE_TRY(tope_build_source(&source, c->arena, &code, err));
   TOPE_TRY(tope_load_library(parent, code, err));
-  family->has_probed |= probes;
+  family->has_probed |= all.count && !is_first;
   return TOPE_OK;
 }
 

@@ -27,8 +27,9 @@ tope_status tope_plan_for(struct tope_family *family, tope_arena *arena,
 
 /* The constants that each polymorphic function needs at some ordinary size. */
 tope_recipes tope_foresee_constants(struct tope_family *family, tope_arena *arena);
-/* Plans each polymorphic function at a range of sizes, and drafts the kernels with `patterns`. */
+/* Plans each polymorphic function at a range of sizes, or at only two ordinary ones, and drafts the
+ * kernels with `patterns`. */
 tope_compilations tope_plan_probes(struct tope_family *family, tope_arena *arena,
-                                   tope_map *patterns);
+                                   tope_map *patterns, bool only_ordinary);
 
 #endif

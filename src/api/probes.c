@@ -9,6 +9,8 @@ typedef struct {
 } probe;
 typedef TOPE_LIST(probe) probe_list;
 
+enum { ORDINARY_PROBES = 2 }; /* They come first. */
+
 /* Each of 1, tiny, small and large comes twice with other numbers, so that what varies is seen to.
  * Equal sizes let values merge that are otherwise apart, so those are tried too. */
 static probe_list choose_probes(tope_arena *arena, const tope_function *function) {
@@ -81,12 +83,12 @@ tope_recipes tope_foresee_constants(struct tope_family *family, tope_arena *aren
 }
 
 tope_compilations tope_plan_probes(struct tope_family *family, tope_arena *arena,
-                                   tope_map *patterns) {
+                                   tope_map *patterns, bool only_ordinary) {
   const tope_module *module = family->model.module;
   tope_compilations planned = {0};
   for (int f = 0; f < module->functions.count; f++) {
     input_lists probes = distinct_probes(arena, module->functions.at[f]);
-    for (int p = 0; p < probes.count; p++) {
+    for (int p = 0; p < probes.count && (!only_ordinary || p < ORDINARY_PROBES); p++) {
       tope_compilation c;
       if (!try_probe(family, arena, module->functions.at[f], probes.at[p], &c)) continue;
       tope_draft_kernels(&c, patterns);
@@ -101,7 +103,7 @@ static tope_status build_for_probes(tope_arena *arena, void *state, tope_error *
   tope_module *module = family->model.module;
   tope_arena *scratch = tope_arena_child(arena);
   tope_map patterns = {.arena = scratch};
-  tope_compilations planned = tope_plan_probes(family, scratch, &patterns);
+  tope_compilations planned = tope_plan_probes(family, scratch, &patterns, false);
   tope_source source = tope_source_for(scratch, module->isa);
   for (int i = 0; i < planned.count; i++) {
     tope_finish_kernels(&planned.at[i]);

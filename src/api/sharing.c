@@ -42,26 +42,30 @@ static tope_value copy_into(cone *c, const tope_node *node, int depth) {
   return copy;
 }
 
-/* None for a constant that is not worth keeping: a slice or a broadcast of a weight most likely
- * follows a size, and would pile up. */
-static tope_blob key_of(tope_arena *arena, const tope_weights *weights, tope_recipe recipe) {
+typedef struct {
+  tope_blob text; /* Empty if it cannot be shared. */
+  /* A slice or a broadcast of a weight most likely follows a size, and would pile up. */
+  bool is_worth_keeping;
+} constant_key;
+
+static constant_key key_of(tope_arena *arena, const tope_weights *weights, tope_recipe recipe) {
+  bool is_worth_keeping = true;
   tope_text key = {.arena = arena};
   if (recipe.node->op == TOPE_OP_WEIGHT) {
     const char *name = recipe.node->attrs.text;
-    if (!tope_find_weight(weights, name)) return (tope_blob){0};
+    if (!tope_find_weight(weights, name)) return (constant_key){0};
     tope_append_bytes(&key, name, strlen(name) + 1);
   } else {
     cone c = {tope_start_graph(arena, "", NULL), weights, {.arena = arena}, 0};
     tope_add_result(&c.b, copy_into(&c, recipe.node, 0));
-    if (c.b.status != TOPE_OK || !c.largest_weight ||
-        (!tope_is_packed(&recipe) && c.largest_weight != tope_node_count(recipe.node)))
-      return (tope_blob){0};
+    if (c.b.status != TOPE_OK || !c.largest_weight) return (constant_key){0};
+    is_worth_keeping = tope_is_packed(&recipe) || c.largest_weight == tope_node_count(recipe.node);
     tope_print_graph(&key, c.b.graph);
   }
   recipe.graph = NULL;
   recipe.node = NULL;
   tope_append_bytes(&key, &recipe, sizeof recipe);
-  return (tope_blob){key.data, key.length};
+  return (constant_key){{key.data, key.length}, is_worth_keeping};
 }
 
 /* Constants that are to be made together, each once. */
@@ -119,10 +123,10 @@ tope_status tope_prepare_module(tope_planner *planner, tope_recipes foreseen, to
   const tope_blob **places = TOPE_NEW(planner->arena, const tope_blob *, planner->recipes.count);
   for (int i = 0; i < planner->recipes.count; i++) {
     tope_recipe recipe = planner->recipes.at[i];
-    places[i] = order(&b, recipe, key_of(planner->arena, module->weights, recipe));
+    places[i] = order(&b, recipe, key_of(planner->arena, module->weights, recipe).text);
   }
   for (int i = 0; i < foreseen.count; i++) {
-    tope_blob key = key_of(planner->arena, module->weights, foreseen.at[i]);
+    tope_blob key = key_of(planner->arena, module->weights, foreseen.at[i]).text;
     if (key.bytes) order(&b, foreseen.at[i], key);
   }
   TOPE_TRY(make(&b, module->weights, module->arena, err));
@@ -182,9 +186,10 @@ tope_status tope_prepare_specialization(tope_planner *planner, const tope_module
   batch own = start_batch(planner), common = start_batch(planner);
   const tope_blob **places = TOPE_NEW(planner->arena, const tope_blob *, planner->recipes.count);
   for (int i = 0; i < planner->recipes.count; i++) {
-    tope_blob key = key_of(planner->arena, parent->weights, planner->recipes.at[i]);
-    if (key.bytes) places[i] = tope_map_get(shared, key.data, key.bytes);
-    if (!places[i]) places[i] = order(key.bytes ? &common : &own, planner->recipes.at[i], key);
+    tope_recipe recipe = planner->recipes.at[i];
+    constant_key key = key_of(planner->arena, parent->weights, recipe);
+    if (key.text.bytes) places[i] = tope_map_get(shared, key.text.data, key.text.bytes);
+    if (!places[i]) places[i] = order(key.is_worth_keeping ? &common : &own, recipe, key.text);
   }
   TOPE_TRY(make_from_packed(&own, planner->module->arena, err));
   TOPE_TRY(make_from_packed(&common, shared->arena, err));

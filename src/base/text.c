@@ -24,11 +24,48 @@ void tope_append_bytes(tope_text *text, const void *bytes, size_t length) {
   text->length += length;
 }
 
+static const char *spell_number(long number, char *end) {
+  unsigned long rest = number < 0 ? -(unsigned long)number : (unsigned long)number;
+  *--end = '\0';
+  do *--end = (char)('0' + rest % 10);
+  while (rest /= 10);
+  if (number < 0) *--end = '-';
+  return end;
+}
+
+/* Generated source is made of %s, %d and %ld, and printf would take a tenth of the time to compile
+ * it. Returns SIZE_MAX for any other format, and for a result that does not fit. */
+static size_t print_plainly(char *to, size_t capacity, const char *format, va_list arguments) {
+  size_t length = 0;
+  for (const char *c = format; *c && length < capacity; c++) {
+    if (*c != '%') {
+      to[length++] = *c;
+      continue;
+    }
+    bool is_long = c[1] == 'l' && c[2] == 'd';
+    c += 1 + is_long;
+    if (*c != 's' && *c != 'd') return SIZE_MAX;
+    char digits[24];
+    const char *part =
+        *c == 's' ? va_arg(arguments, const char *)
+                  : spell_number(is_long ? va_arg(arguments, long) : (long)va_arg(arguments, int),
+                                 digits + sizeof digits);
+    size_t more = part ? strlen(part) : capacity;
+    if (more >= capacity - length) return SIZE_MAX;
+    memcpy(to + length, part, more + 1);
+    length += more;
+  }
+  return length < capacity ? length : SIZE_MAX;
+}
+
 void tope_vappend(tope_text *text, const char *format, va_list arguments) {
   char brief[256];
   va_list again;
   va_copy(again, arguments);
-  size_t length = (size_t)vsnprintf(brief, sizeof brief, format, again);
+  size_t length = print_plainly(brief, sizeof brief, format, again);
+  va_end(again);
+  va_copy(again, arguments);
+  if (length == SIZE_MAX) length = (size_t)vsnprintf(brief, sizeof brief, format, again);
   va_end(again);
   if (length < sizeof brief) {
     tope_append_bytes(text, brief, length);

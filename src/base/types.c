@@ -67,16 +67,22 @@ tope_dtype tope_part_dtype(tope_dtype dtype) {
 }
 
 static bool spells(const char *name, size_t length, const char *word) {
-  return strlen(word) == length && memcmp(name, word, length) == 0;
+  size_t same = 0;
+  while (same < length && word[same] && word[same] == name[same]) same++;
+  return same == length && !word[same];
 }
 
 bool tope_dtype_from_name(const char *name, size_t length, tope_dtype *dtype) {
-  for (int i = 0; i < TOPE_DTYPE_COUNT; i++) {
-    *dtype = (tope_dtype)i;
-    if (spells(name, length, dtypes[i].name) || spells(name, length, dtypes[i].alias)) return true;
-  }
   *dtype = TOPE_I64;
-  return spells(name, length, "index");
+  if (spells(name, length, "index")) return true;
+  for (int alias = 0; alias <= 1; alias++) {
+    for (int i = 0; i < TOPE_DTYPE_COUNT; i++) {
+      if (!spells(name, length, alias ? dtypes[i].alias : dtypes[i].name)) continue;
+      *dtype = (tope_dtype)i;
+      return true;
+    }
+  }
+  return false;
 }
 
 bool tope_dtype_of(tope_kind kind, size_t size, tope_dtype *dtype) {
@@ -98,8 +104,11 @@ bool tope_integer_of_bits(tope_kind kind, int bits, tope_dtype *dtype) {
 }
 
 tope_type tope_make_type(tope_dtype dtype, int rank, const int64_t *dims) {
-  tope_type type = {.dtype = dtype, .rank = rank};
-  for (int i = 0; i < rank; i++) type.dims[i] = dims[i];
+  tope_type type;
+  type.dtype = dtype;
+  type.rank = rank;
+  /* A loop of fixed length, since calling memset and memcpy costs more than the work. */
+  for (int i = 0; i < TOPE_MAX_RANK; i++) type.dims[i] = i < rank ? dims[i] : 0;
   return type;
 }
 

@@ -3,7 +3,7 @@
 #include "codegen/emitter.h"
 
 void tope_emit_line(tope_emitter *em, const char *format, ...) {
-  tope_append(&em->out, "%*s", 2 * em->indent, "");
+  for (int i = 0; i < em->indent; i++) tope_append_bytes(&em->out, "  ", 2);
   va_list arguments;
   va_start(arguments, format);
   tope_vappend(&em->out, format, arguments);

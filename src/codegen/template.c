@@ -10,9 +10,8 @@
 
 #include "codegen/emitter.h"
 
-/* A number is marked as MARK, its bits in hex, a letter for its kind, its literal, and MARK. */
+/* A number is marked as MARK, its bits in decimal, a letter for its kind, its literal, and MARK. */
 #define MARK "\1"
-enum { BITS_DIGITS = 16 };
 
 struct tope_number {
   tope_scalar value;
@@ -38,8 +37,8 @@ const char *tope_emit_number(const tope_emitter *em, tope_dtype dtype, tope_scal
   if (!em->kernel->is_generic || tope_dtype_size(dtype) < 4 ||
       !(tope_dtype_kind(dtype) & (TOPE_KIND_INTEGER | TOPE_KIND_FLOAT)))
     return literal;
-  return tope_format(em->arena, MARK "%0*" PRIx64 "%c%s" MARK, BITS_DIGITS, value.u,
-                     tope_is_float(dtype) ? 'F' : 'I', literal);
+  return tope_format(em->arena, MARK "%" PRId64 "%s%s" MARK, value.i,
+                     tope_is_float(dtype) ? "F" : "I", literal);
 }
 
 const char *tope_emit_size(const tope_emitter *em, int64_t value) {
@@ -84,8 +83,9 @@ tope_draft tope_draft_kernel(tope_arena *arena, tope_map *patterns, const tope_k
   const char *rest = tope_emit_kernel(scratch, kernel, lanes);
   for (const char *mark; (mark = strchr(rest, *MARK));) {
     tope_append_bytes(&text, rest, (size_t)(mark + 1 - rest));
-    const char *kind = mark + 1 + BITS_DIGITS, *end = strchr(kind, *MARK);
-    tope_scalar value = {.u = strtoull(tope_copy_string(scratch, mark + 1, BITS_DIGITS), NULL, 16)};
+    char *kind;
+    tope_scalar value = {.i = strtoll(mark + 1, &kind, 10)};
+    const char *end = strchr(kind, *MARK);
     TOPE_PUSH(arena, draft.numbers,
               (struct tope_number){value, *kind == 'F',
                                    tope_copy_string(arena, kind + 1, (size_t)(end - kind - 1))});

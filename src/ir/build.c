@@ -3,9 +3,6 @@
 #include <inttypes.h>
 #include <string.h>
 
-/* Larger constants are compared by address only. */
-enum { COMPARED_CONSTANT_BYTES = 256 };
-
 tope_builder tope_start_graph(tope_arena *arena, const char *name, tope_error *err) {
   tope_graph *graph = TOPE_NEW(arena, tope_graph, 1);
   graph->name = name;
@@ -26,30 +23,28 @@ bool tope_build_adopt(tope_builder *b, tope_status status) {
   return b->status == TOPE_OK;
 }
 
-/* Bytes that are equal exactly when two nodes compute the same thing. */
-static tope_text identity_of(tope_arena *arena, const tope_node *node) {
-  const tope_attrs *a = &node->attrs;
-  int64_t header[] = {node->op,          node->type.dtype,  node->type.rank,   node->operand_count,
-                      a->lists[0].count, a->lists[1].count, a->lists[2].count, a->number,
-                      a->combiner,       a->type_count};
-  tope_text key = {.arena = arena};
-  tope_append_bytes(&key, header, sizeof header);
-  tope_append_bytes(&key, &a->scale, sizeof a->scale);
-  tope_append_bytes(&key, node->type.dims, (size_t)node->type.rank * sizeof(int64_t));
-  tope_append_bytes(&key, node->operands, (size_t)node->operand_count * sizeof(tope_value));
-  for (int i = 0; i < TOPE_MAX_LISTS; i++) {
-    tope_append_bytes(&key, a->lists[i].at, (size_t)a->lists[i].count * sizeof(int64_t));
+/* The original's next node, if the graph has followed it so far and the draft does too. */
+static const tope_node *unchanged_node(const tope_builder *b, const tope_node *draft) {
+  int id = b->graph->nodes.count;
+  if (!b->original || id >= b->original->nodes.count) return NULL;
+  const tope_node *node = b->original->nodes.at[id];
+  return node->loc == draft->loc && tope_nodes_equal(node, draft) ? node : NULL;
+}
+
+static const tope_node *copy_node(tope_arena *arena, const tope_node *draft, int id) {
+  tope_node *node = tope_copy(arena, draft, sizeof *draft);
+  node->id = id;
+  node->operands =
+      tope_copy(arena, draft->operands, (size_t)draft->operand_count * sizeof(tope_value));
+  tope_attrs *a = &node->attrs;
+  for (tope_ints *list = a->lists; list < a->lists + TOPE_MAX_LISTS; list++) {
+    if (list->count) list->at = tope_copy(arena, list->at, list->count * sizeof(int64_t));
   }
-  for (int i = 0; i < TOPE_MAX_STRINGS && a->strings[i]; i++)
-    tope_append_bytes(&key, a->strings[i], strlen(a->strings[i]) + 1);
-  for (int i = 0; i < a->type_count; i++) tope_append(&key, "%s ", TOPE_TYPE_TEXT(&a->types[i]));
-  tope_append_bytes(&key, a->regions, (size_t)a->region_count * sizeof(tope_graph *));
-  if (a->data && tope_type_bytes(&node->type) <= COMPARED_CONSTANT_BYTES) {
-    tope_append_bytes(&key, a->data, tope_type_bytes(&node->type));
-  } else {
-    tope_append_bytes(&key, &a->data, sizeof a->data);
-  }
-  return key;
+  if (a->region_count)
+    a->regions = tope_copy(arena, a->regions, (size_t)a->region_count * sizeof(tope_graph *));
+  if (a->type_count)
+    a->types = tope_copy(arena, a->types, (size_t)a->type_count * sizeof(tope_type));
+  return node;
 }
 
 tope_value tope_emit(tope_builder *b, tope_op op, const tope_type *type, const tope_value *operands,
@@ -60,33 +55,21 @@ tope_value tope_emit(tope_builder *b, tope_op op, const tope_type *type, const t
     operands = local;
   }
   if (b->status != TOPE_OK) return NULL;
+  static const tope_attrs none;
   tope_node draft = {op,    b->graph->nodes.count,  *type,
-                     count, (tope_value *)operands, .loc = b->loc};
-  if (attrs) draft.attrs = *attrs;
-  if (!tope_build_adopt(b, tope_verify_node(&draft, b->err))) return NULL;
+                     count, (tope_value *)operands, *(attrs ? attrs : &none),
+                     b->loc};
+  const tope_node *node = unchanged_node(b, &draft);
+  if (!node && !tope_build_adopt(b, tope_verify_node(&draft, b->err))) return NULL;
   tope_value simpler = b->simplify ? b->simplify(b, &draft) : NULL;
   if (simpler || b->status != TOPE_OK) return simpler;
-
-  tope_arena *scratch = tope_arena_child(b->arena);
-  tope_text key = identity_of(scratch, &draft);
-  bool each_counts = op == TOPE_OP_ASSERT ? draft.attrs.number : tope_has_effect(&draft);
-  tope_node *node = each_counts ? NULL : tope_map_get(&b->known, key.data, key.length);
-  if (!node) {
-    node = tope_copy(b->arena, &draft, sizeof draft);
-    node->operands = tope_copy(b->arena, operands, (size_t)count * sizeof(tope_value));
-    for (tope_ints *list = node->attrs.lists; list < node->attrs.lists + TOPE_MAX_LISTS; list++) {
-      if (list->count) list->at = tope_copy(b->arena, list->at, list->count * sizeof(int64_t));
-    }
-    tope_attrs *a = &node->attrs;
-    if (a->region_count)
-      a->regions = tope_copy(b->arena, a->regions, (size_t)a->region_count * sizeof(tope_graph *));
-    if (a->type_count)
-      a->types = tope_copy(b->arena, a->types, (size_t)a->type_count * sizeof(tope_type));
-    b->graph->has_effect |= tope_has_effect(node);
-    TOPE_PUSH(b->arena, b->graph->nodes, node);
-    tope_map_set(&b->known, key.data, key.length, node);
+  if (!node || node->id != b->graph->nodes.count) { /* The hook may have added nodes. */
+    if ((node = tope_find_equal(&b->known, b->graph, &draft))) return node;
+    node = copy_node(b->arena, &draft, b->graph->nodes.count);
+    b->original = NULL;
   }
-  tope_arena_free(scratch);
+  b->graph->has_effect |= tope_has_effect(node);
+  TOPE_PUSH(b->arena, b->graph->nodes, node);
   return node;
 }
 

@@ -6,7 +6,7 @@
 #define TOPE_IR_BUILD_H
 
 #include "base/hash.h"
-#include "ir/graph.h"
+#include "ir/equal_nodes.h"
 
 typedef const tope_node *tope_value;
 
@@ -16,7 +16,10 @@ typedef struct tope_builder {
   tope_error *err;
   tope_status status;
   const tope_loc *loc; /* Given to new nodes. */
-  tope_map known;
+  tope_node_table known;
+  /* Optional. As long as the graph turns out the same as this one, it shares its nodes. Most passes
+   * change little or nothing. */
+  const tope_graph *original;
   struct tope_captures *captures; /* Set while building a region; see control.h. */
   void *state;                    /* For the pass that is building. */
   /* Optional. Sees each verified node before it is added, and may return a value to use instead. */

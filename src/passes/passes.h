@@ -68,5 +68,6 @@ tope_status tope_rewrite(tope_builder *b, const tope_graph *in, tope_rewrite_rul
 /* The parts of tope_simplify. Each returns a simpler value for the node, or NULL. */
 tope_value tope_fold_constants(tope_builder *b, const tope_node *node);
 tope_value tope_simplify_view(tope_builder *b, const tope_node *node);
+tope_value tope_gather_as_view(tope_builder *b, const tope_node *gather);
 
 #endif

@@ -1,4 +1,6 @@
 /* The order of the passes, and the walk that they share. */
+#include <string.h>
+
 #include "passes/passes.h"
 
 static const struct {
@@ -20,15 +22,24 @@ static const struct {
     {"tidy", tope_simplify, false},
 };
 
+static bool same_nodes(tope_nodes a, tope_nodes b) {
+  return a.count == b.count &&
+         (!a.count || memcmp(a.at, b.at, (size_t)a.count * sizeof(tope_value)) == 0);
+}
+
 tope_status tope_optimize(tope_arena *arena, const tope_pipeline *pipeline, const tope_graph *in,
                           const tope_graph **out, tope_error *err) {
   *out = in;
   for (int i = 0; i < TOPE_COUNT(passes); i++) {
     if (passes[i].fuses && pipeline->no_fuse) continue;
     if (passes[i].place == (pipeline->is_for_gpu ? ON_CPU : ON_GPU)) continue;
-    TOPE_TRY(passes[i].run(arena, *out, out, err));
-    TOPE_TRY(tope_prune(arena, *out, out, err));
-    TOPE_TRY(tope_verify_graph(*out, err));
+    const tope_graph *before = *out;
+    TOPE_TRY(passes[i].run(arena, before, out, err));
+    if (i == 0 || !same_nodes((*out)->nodes, before->nodes) ||
+        !same_nodes((*out)->results, before->results)) {
+      TOPE_TRY(tope_prune(arena, *out, out, err));
+      TOPE_TRY(tope_verify_graph(*out, err));
+    }
     if (pipeline->observe) TOPE_TRY(pipeline->observe(pipeline->state, passes[i].name, *out, err));
   }
   return TOPE_OK;
@@ -51,9 +62,11 @@ tope_status tope_rewrite(tope_builder *b, const tope_graph *in, tope_rewrite_rul
   tope_arena *scratch = tope_arena_child(b->arena);
   b->graph->loc = in->loc;
   /* The table of equal nodes is as large as the graph, and need not outlast the walk. */
-  b->known = (tope_map){.arena = scratch};
+  b->known = (tope_node_table){.arena = scratch};
+  if (!b->captures && !b->graph->nodes.count) b->original = in;
   const bool *live = tope_find_live(scratch, in);
   tope_value *mapped = TOPE_NEW(scratch, tope_value, in->nodes.count);
+  tope_nodes operands = {0};
   for (int i = 0; i < in->arguments.count; i++) {
     b->loc = in->arguments.at[i]->loc;
     mapped[in->arguments.at[i]->id] = tope_argument(b, &in->arguments.at[i]->type);
@@ -63,14 +76,16 @@ tope_status tope_rewrite(tope_builder *b, const tope_graph *in, tope_rewrite_rul
     if (!live[id] || mapped[id]) continue;
     b->loc = node->loc;
     if (rule && (mapped[id] = rule(b, node, mapped))) continue;
-    tope_value *operands = TOPE_NEW(scratch, tope_value, node->operand_count);
-    for (int i = 0; i < node->operand_count; i++) operands[i] = mapped[node->operands[i]->id];
+    operands.count = 0;
+    for (int i = 0; i < node->operand_count; i++)
+      TOPE_PUSH(scratch, operands, mapped[node->operands[i]->id]);
     tope_attrs attrs = node->attrs;
     if (attrs.region_count) attrs.regions = rewrite_regions(b, node, rule);
-    mapped[id] = tope_emit(b, node->op, &node->type, operands, node->operand_count, &attrs);
+    mapped[id] = tope_emit(b, node->op, &node->type, operands.at, node->operand_count, &attrs);
   }
   for (int i = 0; i < in->results.count; i++) tope_add_result(b, mapped[in->results.at[i]->id]);
-  b->known = (tope_map){.arena = b->arena};
+  b->known = (tope_node_table){.arena = b->arena};
+  b->original = NULL;
   tope_arena_free(scratch);
   return b->status;
 }

@@ -131,6 +131,7 @@ static tope_value simplify_node(tope_builder *b, const tope_node *node) {
   if (simpler) return simpler;
   if (tope_is_view(node)) return tope_simplify_view(b, node);
   if (tope_is_elementwise(node)) return simplify_elementwise(b, node);
+  if (node->op == TOPE_OP_GATHER) return tope_gather_as_view(b, node);
   if (node->op == TOPE_OP_REDUCE) return reduce_of_broadcast(b, node);
   return node->op == TOPE_OP_DOT ? simplify_dot(b, node) : NULL;
 }

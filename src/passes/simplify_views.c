@@ -41,6 +41,14 @@ static tope_value canonical_view(tope_builder *b, tope_value base, const tope_ty
   return repeats ? tope_expand(b, base, shape, varying) : tope_reshape(b, base, shape);
 }
 
+/* One view is canonical as it stands, unless it moves or adds an axis of size 1. */
+static bool is_plainly_canonical(const tope_node *node) {
+  if (rearranges(node->operands[0]) || tope_same_shape(&node->type, &node->operands[0]->type))
+    return false;
+  return node->op == TOPE_OP_RESHAPE ||
+         (!tope_ints_contain((tope_ints){node->type.rank, node->type.dims}, 1));
+}
+
 /* Slices first and repeats afterwards. */
 static tope_value slice_of_broadcast(tope_builder *b, const tope_node *slice) {
   const tope_node *broadcast = slice->operands[0];
@@ -88,6 +96,7 @@ tope_value tope_simplify_view(tope_builder *b, const tope_node *node) {
     return slice_of_broadcast(b, node);
   if (node->op == TOPE_OP_SLICE && operand->op == TOPE_OP_SLICE) return slice_of_slice(b, node);
   if (!rearranges(node)) return cut_long_chain(b, node);
+  if (is_plainly_canonical(node)) return NULL;
   int64_t strides[TOPE_MAX_RANK];
   const tope_node *base = find_strides(b->arena, node, strides);
   if (!base) {

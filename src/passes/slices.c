@@ -107,6 +107,10 @@ static tope_value shrink(tope_builder *b, const tope_node *node, const tope_valu
   const demand *d = b->state;
   if (!tope_graph_holds(d->graph, node) || !can_shrink(node, &d->boxes[node->id])) return NULL;
   const tope_box *part = &d->boxes[node->id];
+  bool changes = !is_whole(part, node) || is_forward_slice(node);
+  for (int i = 0; i < node->operand_count; i++)
+    changes |= !is_whole(&d->boxes[node->operands[i]->id], node->operands[i]);
+  if (!changes) return NULL;
   tope_value *operands = TOPE_NEW(b->arena, tope_value, node->operand_count);
   for (int i = 0; i < node->operand_count; i++) {
     tope_box read;
