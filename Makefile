@@ -1,22 +1,23 @@
 # CMake does the building; these are the short ways to ask for it.
 BUILD ?= build
+PREFIX ?= /usr/local
 JOBS ?= $(shell getconf _NPROCESSORS_ONLN)
 MAKEFLAGS += --no-print-directory
 
 configure = cmake -S . -B $(BUILD) --log-level=WARNING $(CMAKE_FLAGS)
 compile = cmake --build $(BUILD) --parallel $(JOBS)
 
-<<<<<<< HEAD
-.PHONY: all tests test test-python test-torch wheel install-check demo examples tank-check bench lint format clean
-=======
-.PHONY: all tests test test-python test-arm test-torch wheel demo examples tank-check bench lint format clean
->>>>>>> ae6af52 (Add NEON kernels, cross-built and tested under QEMU)
+.PHONY: all install tests test test-threads test-python test-arm test-torch wheel install-check demo examples tank-check bench lint format clean
 .NOTPARALLEL:
 
 all:
 	@tools/install-packages build
 	@$(configure)
 	@$(compile) --target tope tope_shared tope_run_shared tope_run_static
+
+install: all
+	@$(compile) --target tope_manual
+	@cmake --install $(BUILD) --prefix "$(PREFIX)"
 
 tests:
 	@tools/install-packages build demo test python
@@ -25,6 +26,15 @@ tests:
 
 test: tests
 	@tools/run-tests $(BUILD) --parallel $(JOBS) --label-exclude python $(ARGS)
+
+# ThreadSanitizer needs a build of its own, and addresses that are not randomised.
+threaded = runtime_pool api_calls api_dynamic api_donation api_interrupt kernels_models
+test-threads: override BUILD := $(BUILD)-threads
+test-threads:
+	@tools/install-packages build demo test
+	@$(configure) -DTOPE_TESTS=ON -DTOPE_SANITIZE=thread
+	@$(compile) --target $(threaded:%=%_test)
+	@for test in $(threaded); do setarch -R $(BUILD)/tests/$${test}_test || exit; done
 
 test-python: all
 	@tools/install-packages demo test python
@@ -43,10 +53,8 @@ wheel:
 	@tools/install-packages build python
 	@tools/make-wheel $(BUILD)
 
-<<<<<<< HEAD
 install-check: wheel
 	@tools/check-installs $(BUILD)/wheels
-=======
 # Emulation is slow, so by default these are only the tests of what differs on Arm.
 ARM_TESTS ?= kernels_products_test kernels_attention_test kernels_models_test \
              numerics_vector_functions_test
@@ -58,7 +66,6 @@ test-arm:
 	@$(compile) --target $(ARM_TESTS)
 	@QEMU_CPU=$${QEMU_CPU:-neoverse-n1} tools/run-tests $(BUILD) --parallel $(JOBS) \
 	  --tests-regex "^($$(echo $(ARM_TESTS) | tr ' ' '|'))$$" $(ARGS)
->>>>>>> ae6af52 (Add NEON kernels, cross-built and tested under QEMU)
 
 demo:
 	@tools/install-packages build
@@ -88,4 +95,4 @@ lint format:
 	@JOBS=$(JOBS) tools/lint $(BUILD) $(if $(filter format,$@),--format)
 
 clean:
-	rm -rf $(BUILD) $(BUILD)-sanitized $(BUILD)-arm
+	rm -rf $(BUILD) $(BUILD)-sanitized $(BUILD)-threads $(BUILD)-arm

@@ -48,7 +48,7 @@ const char *tope_source_text(const tope_source *source);
 
 typedef struct {
   TOPE_LIST(const char *) command; /* The program's path, and any arguments that come with it. */
-  const char *identity;            /* Changes when the program does. */
+  const char *identity; /* Changes when what it would build does; NULL if nothing can tell. */
 } tope_compiler;
 
 /* TOPE_CC, else the first of cc, gcc and clang on the PATH. With none, the command is empty; only a
@@ -60,7 +60,8 @@ tope_status tope_build_library(const tope_source *source, const tope_compiler *c
                                tope_blob *library, tope_error *err);
 
 /* The cache maps a text to bytes. It is only ever a shortcut: an entry that is damaged or cannot be
- * written is as good as absent. */
+ * written is as good as absent. Those used longest ago make room for new ones. */
+tope_status tope_cache_limit(int64_t *bytes, tope_error *err);
 bool tope_cache_get(tope_arena *arena, const char *key, tope_blob *value);
 void tope_cache_put(tope_arena *arena, const char *key, tope_blob value);
 

@@ -55,6 +55,33 @@ static const char *find_program(tope_arena *arena, const char *name, struct stat
   return NULL;
 }
 
+/* A wrapper such as ccache takes the real compiler as a word, so each word that is a program
+ * counts. */
+static const char *identify(tope_arena *arena, const tope_compiler *compiler) {
+  static const char *const variables[] = {"CCC_OVERRIDE_OPTIONS", "COMPILER_PATH",
+                                          "GCC_EXEC_PREFIX", "LD_RUN_PATH", "LIBRARY_PATH"};
+  tope_text identity = {.arena = arena};
+  for (int i = 0; i < compiler->command.count; i++) {
+    const char *word = compiler->command.at[i];
+    if (tope_ends_with(word, "=native")) return NULL; /* Another CPU may share the cache. */
+    struct stat status;
+    tope_append(&identity, "%s\n", word);
+    if (find_program(arena, word, &status))
+      tope_append(&identity, "%" PRId64 " bytes, changed at %" PRId64 ".%ld\n",
+                  (int64_t)status.st_size, (int64_t)status.st_mtime, status.st_mtim.tv_nsec);
+  }
+  for (int i = 0; i < TOPE_COUNT(variables); i++) {
+    const char *value = getenv(variables[i]);
+    if (value) tope_append(&identity, "%s=%s\n", variables[i], value);
+  }
+  char libc[64] = ""; /* The code names versions of its functions. */
+#ifdef _CS_GNU_LIBC_VERSION
+  confstr(_CS_GNU_LIBC_VERSION, libc, sizeof libc);
+#endif
+  tope_append(&identity, "%s", libc);
+  return identity.data;
+}
+
 /* `text` is a program, or a program and its arguments. */
 static bool try_compiler(tope_arena *arena, const char *text, tope_compiler *compiler) {
   struct stat status;
@@ -71,8 +98,7 @@ static bool try_compiler(tope_arena *arena, const char *text, tope_compiler *com
     return false;
   }
   compiler->command.at[0] = path;
-  compiler->identity = tope_format(arena, "%s, %s, %" PRId64 " bytes, changed at %" PRId64, text,
-                                   path, (int64_t)status.st_size, (int64_t)status.st_mtime);
+  compiler->identity = identify(arena, compiler);
   return true;
 }
 
@@ -215,15 +241,18 @@ tope_status tope_build_library(const tope_source *source, const tope_compiler *c
                                tope_blob *library, tope_error *err) {
   tope_arena *arena = source->arena;
   const char *flags = tope_format(arena, "%s %s", COMMON_FLAGS, isa_flags[source->isa]);
-  const char *key = tope_format(arena, "%s\n%s\n%s %s\n%s", tope_architecture(), compiler->identity,
-                                flags, LINK_FLAGS, tope_source_text(source));
-  if (tope_cache_get(arena, key, library)) return TOPE_OK;
+  TOPE_TRY(tope_cache_limit(&(int64_t){0}, err));
+  const char *key = compiler->identity ? tope_format(arena, "%s\n%s\n%s %s\n%s",
+                                                     tope_architecture(), compiler->identity, flags,
+                                                     LINK_FLAGS, tope_source_text(source))
+                                       : NULL;
+  if (key && tope_cache_get(arena, key, library)) return TOPE_OK;
   tope_arena *scratch = tope_arena_child(arena);
   workshop *w = TOPE_NEW(scratch, workshop, 1);
   *w = (workshop){.arena = scratch, .compiler = compiler};
   tope_status status = build(w, source, flags, library, err);
   tope_arena_free(scratch);
-  if (status == TOPE_OK) tope_cache_put(arena, key, *library);
+  if (status == TOPE_OK && key) tope_cache_put(arena, key, *library);
   if (status == TOPE_INVALID && err)
     err->status = TOPE_ENVIRONMENT; /* None of these paths is the user's. */
   return status == TOPE_INVALID ? TOPE_ENVIRONMENT : status;
