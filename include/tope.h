@@ -140,12 +140,16 @@ typedef struct tope_options {
   /* Sizes to compile ahead where a function has `?`. Each is a call's, as in "4x128,4x128". */
   const char *const *shapes;
   size_t shape_count;
+  bool tf32; /* On CUDA, cuBLASLt may round the operands of f32 matmuls to 11 significant bits. */
+  /* The CUDA GPU to compile for, as in "sm_90". Where there is no such GPU, the module can be saved
+   * and inspected, but not run. */
+  const char *architecture;
 } tope_options;
 
 #define TOPE_OPTIONS_INIT                                                                      \
   {                                                                                            \
     sizeof(tope_options), NULL, NULL, NULL, 0, NULL, NULL, NULL, false, false, false, NULL, 0, \
-        NULL, NULL, NULL, 0                                                                    \
+        NULL, NULL, NULL, 0, false, NULL                                                       \
   }
 
 /* Compiles a model or loads a saved module, told apart by content. "-" is standard input.

@@ -98,6 +98,7 @@ tope_status tope_plan_for(struct tope_family *family, tope_arena *arena,
                              .custom_call_count = parent->custom_call_count,
                              .services = parent->services,
                              .family = family,
+                             .options = parent->options,
                              .device = parent->device,
                              .isa = parent->isa};
   int index = 0;

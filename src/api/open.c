@@ -23,7 +23,7 @@ static tope_status choose_device(tope_compilation *c, tope_error *err) {
   c->is_reference = tope_equal(name, "reference");
   c->module->info.device = c->is_reference ? "reference" : tope_names_the_cpu(name) ? "cpu" : NULL;
   if (c->module->info.device) return tope_choose_isa(&c->module->isa, err);
-  TOPE_TRY(tope_open_device(name, NULL, &c->module->device, err));
+  TOPE_TRY(tope_open_device(name, c->options.architecture, &c->module->device, err));
   if (!c->module->device) {
     return tope_fail(err, TOPE_INVALID,
                      "expected the device cpu, reference, cuda[:N], opencl[:N] or gpu, found '%s'",
@@ -31,6 +31,14 @@ static tope_status choose_device(tope_compilation *c, tope_error *err) {
   }
   c->module->info.device = c->module->device->name;
   return TOPE_OK;
+}
+
+static tope_status check_cuda_options(const tope_compilation *c, tope_error *err) {
+  const tope_device *device = c->module->device;
+  const char *option = c->options.architecture ? "arch" : c->options.tf32 ? "tf32" : NULL;
+  if (!option || (device && tope_equal(device->driver->name, "cuda"))) return TOPE_OK;
+  return tope_fail(err, TOPE_INVALID, "--%s is for the device cuda; found %s", option,
+                   c->module->info.device);
 }
 
 typedef struct {
@@ -167,7 +175,8 @@ static void keep_options(tope_module *module, const tope_options *options) {
   tope_arena *arena = module->arena;
   tope_options *kept = tope_copy(arena, options, sizeof *options);
   const char **shapes = tope_copy(arena, options->shapes, options->shape_count * sizeof *shapes),
-             **strings[] = {&kept->device, &kept->dump_directory, &kept->deny_ops, &kept->targets};
+             **strings[] = {&kept->device, &kept->dump_directory, &kept->deny_ops, &kept->targets,
+                            &kept->architecture};
   for (int i = 0; i < TOPE_COUNT(strings); i++) {
     if (*strings[i]) *strings[i] = tope_format(arena, "%s", *strings[i]);
   }
@@ -192,6 +201,7 @@ static tope_status begin(tope_arena *arena, void *state, tope_error *err) {
   copy_custom_calls(c->module, &c->options);
   keep_options(c->module, &c->options);
   TOPE_TRY(choose_device(c, err));
+  TOPE_TRY(check_cuda_options(c, err));
   TOPE_TRY(tope_read_targets(c->options.targets, &(unsigned){0}, err));
   if (o->original) return open_for_target(o, err);
   o->source_owner = tope_arena_child(arena);

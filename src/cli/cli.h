@@ -50,7 +50,8 @@ enum {
   INSPECT = 16,
   TEST = 32,
   TRAIN = 64,
-  TANK = 128
+  TANK = 128,
+  DEVICES = 256
 };
 
 typedef struct {
@@ -72,12 +73,12 @@ typedef struct {
 
 typedef struct {
   strings operands, inputs, outputs, expected_outputs, parameters, shapes;
-  const char *function, *device, *golden, *dump, *deny_ops, *grad, *targets;
+  const char *function, *device, *golden, *dump, *deny_ops, *grad, *targets, *architecture;
   double rtol, atol; /* Negative if not given. */
   double seconds;
   long threads, iterations;
   bool zeros_by_default; /* Set by the command. */
-  bool no_fuse, require_native, profile, donate, locate, verbose, json, help;
+  bool no_fuse, tf32, require_native, profile, donate, locate, verbose, json, help;
   train_flags train;
   tank_flags tank;
 } flags;
@@ -182,8 +183,9 @@ typedef struct {
 } invocation;
 
 typedef tope_status command(invocation *it, tope_error *err);
-command run_command, compile_command, check_command, bench_command, inspect_command, test_command,
-    train_command, tank_command, check_all_command, bench_many_command;
+command run_command, devices_command, compile_command, check_command, bench_command,
+    inspect_command, test_command, train_command, tank_command, check_all_command,
+    bench_many_command;
 
 /* ---- profile.c ---- */
 

@@ -27,6 +27,7 @@ static const command_info commands[] = {
     {"test", TEST, test_command, "PATH...", "Run self-checking MLIR files and case folders."},
     {"tank", TANK, tank_command, "ACTION",
      "Keep models by name: list, get NAME|URL, add NAME MODEL, verify, remove NAME."},
+    {"devices", DEVICES, devices_command, "", "List what can run here, and why the rest cannot."},
 };
 
 static void print_usage(FILE *to) {
@@ -51,12 +52,13 @@ static int exit_status(tope_status status) {
 static tope_status invoke(const command_info *info, flags *f, invocation *it, tope_error *err) {
   const strings *operands = &it->flags->operands;
   if (it->flags->help) {
-    printf("Usage: tope %s %s [FLAGS]\n%s\n\n", info->name, info->operands, info->summary);
+    printf("Usage: tope %s %s%s[FLAGS]\n%s\n\n", info->name, info->operands,
+           *info->operands ? " " : "", info->summary);
     print_flags(info->bit);
     return TOPE_OK;
   }
   TRY(name_own_files(f, err));
-  if (info->bit == TANK) return info->run(it, err);
+  if (info->bit == TANK || info->bit == DEVICES) return info->run(it, err);
   if (info->bit == BENCH && operands->count > (f->tank.csv ? 0 : 1))
     return bench_many_command(it, err);
   if (f->tank.all) return check_all_command(it, err);

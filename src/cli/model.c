@@ -22,6 +22,8 @@ tope_options options_of(const flags *f, const char *function) {
   options.deny_ops = f->deny_ops;
   options.require_native = f->require_native;
   options.targets = f->targets;
+  options.architecture = f->architecture;
+  options.tf32 = f->tf32;
   options.shapes = f->shapes.at;
   options.shape_count = f->shapes.count;
   return options;

@@ -20,6 +20,11 @@ bool tope_shares_row_on_device(const tope_fusion *f, const tope_job *job, const 
  */
 void tope_lower_product(tope_fusion *f, tope_job *job);
 
+/* ---- library.c ---- */
+
+/* Adds the job's steps if the driver's library should do its product. `step` has its buffers. */
+bool tope_try_library(tope_scope *p, const tope_job *job, const tope_step *step);
+
 /* ---- steps.c ---- */
 
 /* Schedules the job's kernel, and adds its launches. The step has its buffers already. */

@@ -154,7 +154,7 @@ static void add_step(tope_scope *p, const tope_job *job) {
   const bool is_on_device = p->steps->planner->module->device;
   if (is_on_device && job->kernel) {
     use_kernel_buffers(p, &step, job);
-    tope_add_launches(p, job, step);
+    if (!tope_try_library(p, job, &step)) tope_add_launches(p, job, step);
     return;
   }
   if (job->kind == TOPE_STEP_TUNED && tope_match_finish(job).is_used) {

@@ -1,7 +1,15 @@
 file(GLOB mock_sources CONFIGURE_DEPENDS *.c)
 add_library(mock_cuda MODULE ${mock_sources})
 target_include_directories(mock_cuda PRIVATE ${PROJECT_SOURCE_DIR}/src)
-target_compile_definitions(mock_cuda PRIVATE MOCK_FOLDER="${CMAKE_CURRENT_SOURCE_DIR}")
+set(digests "")
+foreach(file cuda_on_host.inc kernel.h nvrtc.c)
+  file(SHA256 ${CMAKE_CURRENT_SOURCE_DIR}/${file} digest)
+  string(SHA256 digests "${digests}${digest}")
+  set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${file})
+endforeach()
+string(SUBSTRING ${digests} 0 6 fingerprint)
+target_compile_definitions(mock_cuda PRIVATE MOCK_FOLDER="${CMAKE_CURRENT_SOURCE_DIR}"
+                                             MOCK_FINGERPRINT=0x1${fingerprint})
 # The sanitizers cannot follow its switches of stack.
 set_source_files_properties(groups.c PROPERTIES COMPILE_OPTIONS -fno-sanitize=all)
 target_link_libraries(mock_cuda PRIVATE Threads::Threads ${CMAKE_DL_LIBS})

@@ -29,7 +29,7 @@ MOCK_UNARY(rint) MOCK_UNARY(sqrt) MOCK_UNARY(cbrt) MOCK_UNARY(exp) MOCK_UNARY(ex
 MOCK_UNARY(expm1) MOCK_UNARY(log) MOCK_UNARY(log2) MOCK_UNARY(log1p) MOCK_UNARY(sin)
 MOCK_UNARY(cos) MOCK_UNARY(tan) MOCK_UNARY(asin) MOCK_UNARY(acos) MOCK_UNARY(atan)
 MOCK_UNARY(sinh) MOCK_UNARY(cosh) MOCK_UNARY(tanh) MOCK_UNARY(asinh) MOCK_UNARY(acosh)
-MOCK_UNARY(atanh) MOCK_UNARY(erf) MOCK_UNARY(erfc) MOCK_UNARY(lgamma)
+MOCK_UNARY(atanh) MOCK_UNARY(erf) MOCK_UNARY(erfc) MOCK_UNARY(lgamma) MOCK_UNARY(log10)
 MOCK_BINARY(pow) MOCK_BINARY(atan2) MOCK_BINARY(fmod) MOCK_BINARY(hypot) MOCK_BINARY(copysign)
 MOCK_BINARY(nextafter) MOCK_BINARY(fmin) MOCK_BINARY(fmax)
     /* clang-format on */
@@ -60,6 +60,8 @@ static inline bool isfinite(T x) {
 }  // namespace mock_math
 using namespace mock_math;
 
+/* Unnamed, since a library that exports the data of a template can never be unloaded. */
+namespace {
 template <auto kernel>
 struct mock_entry;
 
@@ -70,6 +72,8 @@ struct mock_entry<kernel> {
   /* Braces evaluate in order. */
   static void run(const unsigned long long *next) { mock_entry{(Parameter)*next++...}; }
 };
+
+}  // namespace
 
 #define MOCK_EXPORT(threads, name)                                              \
   extern "C" const mock_kernel mock_##name = {threads, mock_entry<name>::bytes, \

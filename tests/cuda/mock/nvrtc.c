@@ -21,10 +21,11 @@ struct _nvrtcProgram {
 
 static const int architectures[] = {75, 80, 86, 90, 100};
 
-/* No real release has this number, so the mock's cubins never meet real ones in the cache. */
+/* The number follows the files that shape a cubin, so the cache never gives an outdated one, or a
+ * real one. */
 unsigned nvrtcVersion(int *major, int *minor) {
   *major = 13;
-  *minor = 999;
+  *minor = MOCK_FINGERPRINT;
   return 0;
 }
 
@@ -112,7 +113,7 @@ unsigned nvrtcCompileProgram(tope_nvrtc_program program, int count, const char *
                          "-O1",
                          "-ffp-contract=off",
                          "-fno-exceptions",
-                         "-fvisibility-inlines-hidden",
+
                          "-fPIC",
                          "-shared",
                          "-pipe",
