@@ -1,5 +1,7 @@
 # The MPI plug-in is built wherever an MPI is found. The library looks for it beside itself.
-set(MPI_CXX_SKIP_MPICXX ON)
+if(CMAKE_CROSSCOMPILING AND NOT MPI_C_COMPILER)
+  return()
+endif()
 find_package(MPI 3 QUIET COMPONENTS C)
 if(NOT MPI_C_FOUND)
   return()

@@ -35,20 +35,17 @@ typedef struct {
 static bool read_team(const tope_site *s, team *t) {
   const tope_mlir_attr *programs = tope_required_attr(s, "programs"),
                        *first = tope_mlir_item(programs, 0);
-  if (!tope_hlo_require(s,
-                        first && first->items.count &&
-                            programs->items.count <= TOPE_MOST_PROCESSES / first->items.count,
-                        "expected 'programs' to hold a list of functions for each replica"))
+  int replicas = first ? programs->items.count : 0, partitions = first ? first->items.count : 0;
+  if (!partitions || replicas > TOPE_MOST_PROCESSES / partitions) {
+    tope_build_fail(s->b, TOPE_INVALID,
+                    "expected 'programs' to hold a list of functions for each replica");
     return false;
-  int count = programs->items.count * first->items.count, operands = 0, results = 0;
-  *t = (team){s,
-              {programs->items.count, first->items.count, count},
-              TOPE_NEW(s->im->arena, process, count),
-              count};
+  }
+  int count = replicas * partitions, operands = 0, results = 0;
+  *t = (team){s, {replicas, partitions, count}, TOPE_NEW(s->im->arena, process, count), count};
   for (int i = 0; i < count; i++) {
     const tope_mlir_op *function = tope_hlo_function(
-        s,
-        tope_mlir_item(tope_mlir_item(programs, i / t->grid.partitions), i % t->grid.partitions));
+        s, tope_mlir_item(tope_mlir_item(programs, i / partitions), i % partitions));
     if (!function) return false;
     const tope_mlir_region *body = function->regions.at[0];
     t->at[i] =

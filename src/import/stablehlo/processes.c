@@ -190,9 +190,11 @@ tope_groups tope_hlo_groups(const tope_site *s, const char *name, bool are_pairs
   const tope_mlir_type *type = ids.count ? tope_optional_attr(s, name)->type : NULL;
   tope_groups groups = {0, type && type->dims.count == 2 ? (int)type->dims.at[1] : 0, ids.at};
   if (ids.count) {
-    if (!tope_hlo_require(s, are_pairs ? groups.width == 2 : groups.width > 0,
-                          "expected '%s' to be a matrix%s", name, are_pairs ? " of pairs" : ""))
+    if (are_pairs ? groups.width != 2 : groups.width <= 0) {
+      tope_build_fail(s->b, TOPE_INVALID, "expected '%s' to be a matrix%s", name,
+                      are_pairs ? " of pairs" : "");
       return (tope_groups){0, 1};
+    }
     groups.count = ids.count / groups.width;
   } else if (are_pairs) {
     groups.width = 2;

@@ -57,13 +57,12 @@ static tope_value own_shard(const tope_site *s, tope_value x, const tiling *t) {
 
 static tope_value gather_shards(const tope_site *s, tope_value shard, const tiling *t) {
   tope_hlo_own_number(s);
-  int64_t left = tope_type_count(&t->tiles);
-  if (!tope_hlo_ok(s) || left == 1) return shard;
+  if (!tope_hlo_ok(s) || tope_type_count(&t->tiles) == 1) return shard;
   tope_type type = shard->type;
   tope_value pieces = tope_hlo_exchange(s, TOPE_ALL_GATHER, shard, t->holders);
   for (int axis = type.rank - 1; axis >= 0 && pieces; axis--) {
-    left /= t->tiles.dims[axis];
-    pieces = tope_hlo_join(s->b, pieces, left, t->tiles.dims[axis], &type, axis);
+    tope_type outer = tope_make_type(type.dtype, axis, t->tiles.dims);
+    pieces = tope_hlo_join(s->b, pieces, tope_type_count(&outer), t->tiles.dims[axis], &type, axis);
   }
   return tope_reshape(s->b, pieces, &type);
 }
