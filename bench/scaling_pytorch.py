@@ -35,7 +35,8 @@ def main() -> None:
             model, gradient_as_bucket_view=True, broadcast_buffers=False
         )
     optimizer = torch.optim.SGD(model.parameters(), step.rate, fused=True)
-    arrays = [torch.tensor(array).long().split(step.batch) for array in read_arrays(chosen.data)]
+    wholes: list[Any] = [torch.tensor(array).long() for array in read_arrays(chosen.data)]
+    arrays = [whole.split(step.batch) for whole in wholes]
     for number in itertools.count():
         start = time.perf_counter()
         *inputs, labels = (pieces[(number * ranks + rank) % len(pieces)] for pieces in arrays)

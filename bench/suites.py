@@ -10,7 +10,7 @@ from pathlib import Path
 
 from case import BenchError
 
-SUITES: dict[str, str] = {"training": "training.py"}
+SUITES: dict[str, str] = {"training": "training.py", "scaling": "scaling.py"}
 
 
 def run_suite(name: str, chosen: Namespace) -> None:
