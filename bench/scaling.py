@@ -34,12 +34,13 @@ class Job:
     """Ranks that print their steps for ever, and are stopped except while they are timed."""
 
     def __init__(self, ranks: int, binding: str, command: Sequence[object]) -> None:
-        launcher = ["mpirun", "--allow-run-as-root", "--bind-to", binding, "-n", ranks]
+        launcher = ["mpirun", "--quiet", "--allow-run-as-root", "--bind-to", binding, "-n", ranks]
         self.process = subprocess.Popen(
             [str(word) for word in (*launcher, *command)],
             stdin=subprocess.DEVNULL,
             stdout=subprocess.PIPE,
             text=True,
+            env={**os.environ, "OMPI_MCA_odls_base_sigkill_timeout": "0"},
         )
         self.losses: list[float] = []
         self.times: list[float] = []
@@ -66,8 +67,7 @@ class Job:
         return statistics.median(times[1:])
 
     def close(self) -> None:
-        self.send_signal(signal.SIGKILL)
-        self.process.terminate()
+        self.send_signal(signal.SIGKILL)  # mpirun then ends by itself.
         self.process.wait()
 
 
@@ -162,6 +162,7 @@ def main() -> None:
 
 
 if __name__ == "__main__":
+    signal.signal(signal.SIGTERM, signal.default_int_handler)  # Stopped ranks must not be left.
     try:
         main()
     except BenchError as error:

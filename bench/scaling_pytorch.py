@@ -31,9 +31,7 @@ def main() -> None:
         os.environ["GLOO_SOCKET_IFNAME"] = "lo"
         meeting = chosen.data.with_name(f"meeting-{ranks}").as_uri()
         distributed.init_process_group("gloo", meeting, rank=rank, world_size=ranks)
-        model = torch.nn.parallel.DistributedDataParallel(
-            model, gradient_as_bucket_view=True, broadcast_buffers=False
-        )
+        model = torch.nn.parallel.DistributedDataParallel(model, gradient_as_bucket_view=True)
     optimizer = torch.optim.SGD(model.parameters(), step.rate, fused=True)
     wholes: list[Any] = [torch.tensor(array).long() for array in read_arrays(chosen.data)]
     arrays = [whole.split(step.batch) for whole in wholes]
