@@ -37,6 +37,7 @@ MOCK_BINARY(nextafter) MOCK_BINARY(fmin) MOCK_BINARY(fmax)
   return __builtin_fmaf(x, y, z);
 }
 static inline double fma(double x, double y, double z) { return __builtin_fma(x, y, z); }
+static inline double ldexp(double x, int power) { return __builtin_ldexp(x, power); }
 template <typename T>
 static inline T rsqrt(T x) {
   return 1 / sqrt(x);
