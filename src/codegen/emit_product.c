@@ -1,9 +1,11 @@
 /* Tiled products and attention on a GPU.
  *
- * A group is a square of threads. It copies a few steps of depth of both operands to local memory,
- * and each thread adds their products to a block of sums in its registers. A thread's rows are
- * neighbours, which it reads as one; its columns lie a side apart, so that neighbouring threads
- * store neighbouring elements. All loops with barriers have fixed bounds. */
+ * A group is one or more squares of threads. It copies some steps of depth of both operands to
+ * local memory, and each thread adds their products to a block of sums in its registers, while the
+ * next steps are on their way from memory. Several squares divide the steps, and add up at the end.
+ *
+ * A thread's rows are neighbours, which it reads as one; its columns lie a side apart, so that
+ * neighbouring threads store neighbouring elements. All loops with barriers have fixed bounds. */
 #include "codegen/device_emitter.h"
 
 #define EVERY_AXIS (~(tope_axis_set)0)
@@ -13,7 +15,7 @@ typedef struct {
   int axis;
   const char *first;
   int length;
-  int block; /* If it is a part of a longer span, the length of that. */
+
 } span;
 
 static span rows_of(const tope_device_emitter *d) {
@@ -45,7 +47,7 @@ static void open_inside(const tope_device_emitter *d, span first, span second) {
   tope_text test = {.arena = d->em->arena};
   for (int i = 0; i < 2; i++) {
     span s = i ? second : first;
-    if (extent_of(d, s.axis) % tope_max(s.length, s.block))
+    if (extent_of(d, s.axis) % s.length)
       tope_append(&test, "%sx%d < %" PRId64, test.length ? " && " : "", s.axis,
                   extent_of(d, s.axis));
   }
@@ -56,26 +58,62 @@ static void close_blocks(const tope_device_emitter *d, int block, int count) {
   while (count--) tope_close_block(d, block);
 }
 
-/* Fills tile[depth][along], with zeros past the edges. Neighbouring threads go the way that the
- * operand lies in memory. */
-static void emit_fill(const tope_device_emitter *d, const char *tile, tope_expr *operand,
-                      span depth, span along) {
-  const tope_expr *load = operand;
+/* An operand on its way to NAME_tile[depth][along], through each thread's array NAME_next. */
+typedef struct {
+  const char *name;
+  tope_expr *operand;
+  span depth, along;
+} passage;
+
+static int share_of(const tope_device_emitter *d, const passage *p) {
+  return p->depth.length * p->along.length / d->s->threads;
+}
+
+/* Opens the loop over a thread's share. Neighbouring threads go the way that the operand lies in
+ * memory. */
+static int open_share(const tope_device_emitter *d, const passage *p) {
+  const tope_expr *load = p->operand;
   while (load->kind == TOPE_EXPR_OP) load = load->args[load->op == TOPE_OP_SELECT];
-  bool runs_along = load->kind == TOPE_EXPR_LOAD && tope_runs_along(load, along.axis);
-  int block = d->k->defined, fast = runs_along ? along.length : depth.length;
-  /* A side divides both lengths, and the depth is at least a side. */
-  open_unrolled(d, "i", depth.length * along.length / d->s->threads);
-  tope_emit_line(d->em, "const int %s = (thread + %d * i) %% %d, %s = (thread + %d * i) / %d;",
-                 runs_along ? "place" : "level", d->s->threads, fast,
-                 runs_along ? "level" : "place", d->s->threads, fast);
-  tope_emit_line(d->em, "const idx x%d = %s + level, x%d = %s + place;", depth.axis, depth.first,
-                 along.axis, along.first);
-  tope_emit_line(d->em, "%s element = 0;", element_type(d));
-  open_inside(d, depth, along);
-  tope_emit_line(d->em, "element = %s;", tope_emit_value(d, operand, EVERY_AXIS).text);
-  tope_close_block(d, block);
-  tope_emit_line(d->em, "%s[level][place] = element;", tile);
+  bool runs_along = load->kind == TOPE_EXPR_LOAD && tope_runs_along(load, p->along.axis);
+  int fast = runs_along ? p->along.length : p->depth.length, threads = d->s->threads;
+  const char *inner = runs_along ? "place" : "level", *outer = runs_along ? "level" : "place";
+  open_unrolled(d, "i", share_of(d, p));
+  /* The first form shows the compiler that half of the index is the same for the whole share. */
+  if (threads % fast == 0) {
+    tope_emit_line(d->em, "const int %s = thread %% %d, %s = thread / %d + %d * i;", inner, fast,
+                   outer, fast, threads / fast);
+  } else {
+    tope_emit_line(d->em, "const int %s = (thread + %d * i) %% %d, %s = (thread + %d * i) / %d;",
+                   inner, threads, fast, outer, threads, fast);
+  }
+  return d->k->defined;
+}
+
+static void declare_share(const tope_device_emitter *d, const passage *p) {
+  tope_emit_line(d->em, "%s %s_next[%d] = {0};", element_type(d), p->name, share_of(d, p));
+}
+
+/* Past the edges the zeros stay. So do those of a convolution's padding, since choosing between a
+ * loaded element and zero would wait for the load. */
+static void emit_fetch(const tope_device_emitter *d, const passage *p) {
+  tope_expr *value = p->operand;
+  bool is_padded = value->kind == TOPE_EXPR_OP && value->op == TOPE_OP_SELECT &&
+                   value->args[2]->kind == TOPE_EXPR_CONSTANT && !value->args[2]->constant.u;
+  int block = open_share(d, p);
+  tope_emit_line(d->em, "const idx x%d = %s + level, x%d = %s + place;", p->depth.axis,
+                 p->depth.first, p->along.axis, p->along.first);
+  open_inside(d, p->depth, p->along);
+  if (is_padded) {
+    tope_open_block(d, "if (%s) {", tope_emit_value(d, value->args[0], EVERY_AXIS).text);
+    value = value->args[1];
+  }
+  tope_emit_line(d->em, "%s_next[i] = %s;", p->name, tope_emit_value(d, value, EVERY_AXIS).text);
+  close_blocks(d, block, 2 + is_padded);
+}
+
+static void emit_keep(const tope_device_emitter *d, const passage *p) {
+  int block = open_share(d, p);
+  tope_emit_line(d->em, "%s_tile[level][place] = %s_next[i];", p->name, p->name);
   tope_close_block(d, block);
 }
 
@@ -91,13 +129,14 @@ static void declare_sums(const tope_device_emitter *d, const char *sums, int col
                  columns);
 }
 
-/* `left` is a row of a tile, in terms of `level`. The barriers guard both tiles. */
+/* Adds this square's part of the product of two tiles. */
 static void emit_multiply(const tope_device_emitter *d, const char *sums, const char *left,
-                          const char *right, int columns) {
-  tope_emit_line(d->em, "BARRIER();");
-  open_unrolled(d, "level", TOPE_TILE_DEPTH);
+                          const char *right, int depth, int columns) {
+  int squares = d->s->tiling.squares;
+  open_unrolled(d, "step", depth / squares);
+  tope_emit_line(d->em, "const int level = square + %d * step;", squares);
   int block = open_sums(d, columns);
-  tope_emit_line(d->em, "const %s a = %s[down + i], b = %s[level][across + %d * j];",
+  tope_emit_line(d->em, "const %s a = %s[level][down + i], b = %s[level][across + %d * j];",
                  element_type(d), left, right, d->s->tiling.side);
   tope_emit_line(d->em,
                  tope_is_float(d->k->product->a->dtype)
@@ -105,20 +144,38 @@ static void emit_multiply(const tope_device_emitter *d, const char *sums, const 
                      : "%s[i][j] = (u32)a * (u32)b + (u32)%s[i][j];",
                  sums, sums);
   close_blocks(d, block, 3);
-  tope_emit_line(d->em, "BARRIER();");
 }
 
-/* Declares `sums` as the product of a and b, whose columns are these. */
+/* Declares `sums` as the product of a and b, whose columns are these. Each round multiplies what
+ * the one before has fetched. */
 static void emit_tile_product(const tope_device_emitter *d, const char *sums, span columns) {
   const tope_product *p = d->k->product;
-  span depth = {p->depth, "depth", TOPE_TILE_DEPTH};
+  const span depth = {p->depth, "depth", d->s->tiling.depth};
+  const passage a = {"a", p->a, depth, rows_of(d)}, b = {"b", p->b, depth, columns};
+  const int64_t end = extent_of(d, p->depth);
   declare_sums(d, sums, columns.length / d->s->tiling.side);
   int block = tope_open_block(d, "for (idx depth = 0; depth < %" PRId64 "; depth += %d) {",
-                              extent_of(d, p->depth), TOPE_TILE_DEPTH);
-  emit_fill(d, "a_tile", p->a, depth, rows_of(d));
-  emit_fill(d, "b_tile", p->b, depth, columns);
-  emit_multiply(d, sums, "a_tile[level]", "b_tile", columns.length / d->s->tiling.side);
+                              end + depth.length, depth.length);
+  declare_share(d, &a);
+  declare_share(d, &b);
+  tope_open_block(d, "if (depth < %" PRId64 ") {", end);
+  emit_fetch(d, &a);
+  emit_fetch(d, &b);
   tope_close_block(d, block);
+  tope_open_block(d, "if (depth > 0) {");
+  emit_multiply(d, sums, "a_tile", "b_tile", depth.length, columns.length / d->s->tiling.side);
+  tope_close_block(d, block);
+  tope_emit_line(d->em, "BARRIER();");
+  emit_keep(d, &a);
+  emit_keep(d, &b);
+  tope_emit_line(d->em, "BARRIER();");
+  tope_close_block(d, block);
+}
+
+static void give_tile(const tope_device_emitter *d, const char *element) {
+  for (int i = 0; i < d->k->exprs.count; i++) {
+    if (d->k->exprs.at[i]->kind == TOPE_EXPR_TILE) tope_emit_given(d, d->k->exprs.at[i], element);
+  }
 }
 
 /* Opens three blocks, in which the kernel's tile is `element`. */
@@ -127,9 +184,7 @@ static int open_elements(const tope_device_emitter *d, span columns, const char 
   tope_emit_line(d->em, "const idx x%d = top + down + i, x%d = %s + across + %d * j;",
                  d->k->product->row, columns.axis, columns.first, d->s->tiling.side);
   open_inside(d, rows_of(d), columns);
-  for (int i = 0; i < d->k->exprs.count; i++) {
-    if (d->k->exprs.at[i]->kind == TOPE_EXPR_TILE) tope_emit_given(d, d->k->exprs.at[i], element);
-  }
+  give_tile(d, element);
   return block;
 }
 
@@ -139,15 +194,40 @@ static void emit_results(const tope_device_emitter *d, const char *element) {
   close_blocks(d, block, 3);
 }
 
+/* The squares' sums meet in local memory, and are added in order. */
+static void emit_joined_results(const tope_device_emitter *d) {
+  const tope_tiling t = d->s->tiling;
+  const span rows = rows_of(d), columns = columns_of(d);
+  int block = open_sums(d, t.columns);
+  tope_emit_line(d->em, "parts[square][(down + i) * %d + across + %d * j] = sums[i][j];",
+                 columns.length, t.side);
+  close_blocks(d, block, 2);
+  tope_emit_line(d->em, "BARRIER();");
+  tope_open_block(d, "for (int at = thread; at < %d; at += %d) {", rows.length * columns.length,
+                  d->s->threads);
+  tope_emit_line(d->em, "const idx x%d = top + at / %d, x%d = left + at %% %d;", rows.axis,
+                 columns.length, columns.axis, columns.length);
+  tope_emit_line(d->em, "%s sum = parts[0][at];",
+                 tope_is_float(d->k->product->a->dtype) ? element_type(d) : "u32");
+  tope_emit_line(d->em, "for (int i = 1; i < %d; i++) sum += parts[i][at];", t.squares);
+  open_inside(d, rows, columns);
+  give_tile(d, "sum");
+  tope_emit_point(d);
+  close_blocks(d, block, 2);
+}
+
 /* Neighbouring groups share their rows of a. */
 static void emit_start(const tope_device_emitter *d, int b_columns) {
   span rows = rows_of(d), columns = columns_of(d);
   int64_t high = tope_ceil_div(extent_of(d, rows.axis), rows.length),
           wide = tope_ceil_div(extent_of(d, columns.axis), columns.length);
-  declare_tile(d, "a_tile", TOPE_TILE_DEPTH, rows.length);
-  declare_tile(d, "b_tile", TOPE_TILE_DEPTH, b_columns);
-  tope_emit_line(d->em, "const int across = thread %% %d, down = thread / %d * %d;",
-                 d->s->tiling.side, d->s->tiling.side, d->s->tiling.rows);
+  const tope_tiling t = d->s->tiling;
+  declare_tile(d, "a_tile", t.depth, rows.length);
+  declare_tile(d, "b_tile", t.depth, b_columns);
+  tope_emit_line(d->em, "const int across = thread %% %d, down = thread / %d %% %d * %d;", t.side,
+                 t.side, t.side, t.rows);
+  tope_emit_line(d->em, t.squares > 1 ? "const int square = thread / %d;" : "const int square = 0;",
+                 t.side * t.side);
   tope_emit_line(d->em,
                  "const idx left = group %% %" PRId64 " * %d, top = group / %" PRId64 " %% %" PRId64
                  " * %d;",
@@ -156,9 +236,15 @@ static void emit_start(const tope_device_emitter *d, int b_columns) {
 }
 
 void tope_emit_product(const tope_device_emitter *d) {
+  const int squares = d->s->tiling.squares;
+  if (squares > 1) declare_tile(d, "parts", squares, rows_of(d).length * columns_of(d).length);
   emit_start(d, columns_of(d).length);
   emit_tile_product(d, "sums", columns_of(d));
-  emit_results(d, "sums[i][j]");
+  if (squares > 1) {
+    emit_joined_results(d);
+  } else {
+    emit_results(d, "sums[i][j]");
+  }
 }
 
 /* ---- Attention. The softmax is taken as the keys go by: whenever a query's largest score grows,
@@ -224,7 +310,7 @@ void tope_emit_attention(const tope_device_emitter *d) {
   span keys = {p->key, "key", t.side * t.keys};
   tope_emit_line(d->em, "enum { SIDE = %d, ROWS = %d, COLUMNS = %d, KEYS = %d };", t.side, t.rows,
                  t.columns, t.keys);
-  declare_tile(d, "value_tile", TOPE_TILE_DEPTH, columns_of(d).length);
+  declare_tile(d, "value_tile", keys.length, columns_of(d).length);
   declare_tile(d, "weights", keys.length, rows_of(d).length);
   declare_tile(d, "parts", t.side, rows_of(d).length);
   emit_start(d, keys.length);
@@ -232,14 +318,15 @@ void tope_emit_attention(const tope_device_emitter *d) {
   emit_lines(d, start, TOPE_COUNT(start));
   int block = tope_open_block(d, "for (idx key = 0; key < %" PRId64 "; key += %d) {",
                               extent_of(d, p->key), keys.length);
+  const passage values = {"value", p->values, keys, columns_of(d)};
+  declare_share(d, &values);
+  emit_fetch(d, &values);
   emit_tile_product(d, "products", keys);
   emit_weights(d, keys);
-  tope_open_block(d, "for (int part = 0; part < %d; part += %d) {", keys.length, TOPE_TILE_DEPTH);
-
-  span part = {p->key, "key + part", TOPE_TILE_DEPTH, keys.length};
-  emit_fill(d, "value_tile", p->values, part, columns_of(d));
-  emit_multiply(d, "sums", "weights[part + level]", "value_tile", t.columns);
-  close_blocks(d, block, 2);
+  emit_keep(d, &values);
+  tope_emit_line(d->em, "BARRIER();");
+  emit_multiply(d, "sums", "weights", "value_tile", keys.length, t.columns);
+  tope_close_block(d, block);
   emit_lines(d, end, TOPE_COUNT(end));
   emit_results(d, p->zero_masked_rows ? "total[i] == 0 ? sums[i][j] : sums[i][j] / total[i]"
                                       : "sums[i][j] / total[i]");

@@ -35,11 +35,13 @@ typedef enum {
   TOPE_BY_ATTENTION, /* A group for each block of queries, which walks the keys. */
 } tope_spread;
 
-enum { TOPE_TILE_EDGE = 32, TOPE_TILE_DEPTH = 16, TOPE_TILE_PADDING = 4 };
+enum { TOPE_TILE_EDGE = 32, TOPE_TILE_PADDING = 4 };
 
-/* A product's group is a square of threads, each with so many rows, columns and keys. */
+/* A product's group is some squares of threads, each thread with so many rows, columns and keys. */
 typedef struct {
   int side, rows, columns, keys;
+  int squares; /* They divide the depth. */
+  int depth;   /* The steps that are in local memory at once. */
 } tope_tiling;
 
 typedef struct tope_device_schedule {
