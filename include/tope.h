@@ -144,12 +144,14 @@ typedef struct tope_options {
   /* The CUDA GPU to compile for, as in "sm_90". Where there is no such GPU, the module can be saved
    * and inspected, but not run. */
   const char *architecture;
+  /* "bf16" or "int8" stores large f32 matrices so, and tells on_warning their error. */
+  const char *weights;
 } tope_options;
 
 #define TOPE_OPTIONS_INIT                                                                      \
   {                                                                                            \
     sizeof(tope_options), NULL, NULL, NULL, 0, NULL, NULL, NULL, false, false, false, NULL, 0, \
-        NULL, NULL, NULL, 0, false, NULL                                                       \
+        NULL, NULL, NULL, 0, false, NULL, NULL                                                 \
   }
 
 /* Compiles a model or loads a saved module, told apart by content. "-" is standard input.

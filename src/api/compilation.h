@@ -27,6 +27,7 @@ typedef struct {
   TOPE_LIST(tope_draft) drafts;
   tope_names bodies; /* One of each for each planned kernel. */
   bool is_linked;    /* On a GPU, with a program that was built for several modules. */
+  tope_narrowing narrowing;
 } tope_compilation;
 typedef TOPE_LIST(tope_compilation) tope_compilations;
 typedef TOPE_LIST(tope_recipe) tope_recipes;
@@ -41,6 +42,15 @@ tope_status tope_open_for_target(const tope_module *original, tope_isa isa, tope
 
 /* Reads "avx2,avx512" as one bit for each instruction set. `names` may be NULL. */
 tope_status tope_read_targets(const char *names, unsigned *targets, tope_error *err);
+
+/* ---- narrow_weights.c ---- */
+
+tope_status tope_check_weights_option(const tope_compilation *c, tope_error *err);
+/* The option that a saved module's weights were stored with, or NULL. */
+const char *tope_stored_precision(const tope_weights *weights);
+/* For the planner; NULL if the weights stay as they are. */
+tope_narrowing *tope_start_narrowing(tope_compilation *c);
+void tope_report_narrowing(const tope_compilation *c);
 
 /* ---- shapes.c ---- */
 

@@ -49,8 +49,12 @@ static tope_status optimize(tope_compilation *c, tope_error *err) {
 }
 
 static void plan(tope_compilation *c, bool generate) {
-  c->planner = (tope_planner){c->arena, c->module, !c->options.no_fuse, generate,
-                              .is_generic = c->is_generic};
+  c->planner = (tope_planner){c->arena,
+                              c->module,
+                              !c->options.no_fuse,
+                              generate,
+                              .is_generic = c->is_generic,
+                              .narrowing = c->is_reference ? NULL : tope_start_narrowing(c)};
   for (const tope_pure_graph *pure = c->optimized.at; pure != c->optimized.at + c->optimized.count;
        pure++) {
     (c->is_reference ? tope_plan_reference : tope_plan_function)(&c->planner, pure->graph,

@@ -49,8 +49,9 @@ typedef struct {
   tope_compilation c;
   tope_arena *source_owner;
   const tope_program *polymorphic; /* The program, if some function has `?` sizes. */
-  bool has_text;  /* The module already holds the program that is being imported. */
-  bool has_steps; /* A saved module's, ready to run. */
+  bool has_text;           /* The module already holds the program that is being imported. */
+  bool is_rounded_already; /* Or not at all: its weights keep the precision of their file. */
+  bool has_steps;          /* A saved module's, ready to run. */
   tope_status status;
 } opening;
 
@@ -136,7 +137,8 @@ static tope_status open_for_target(opening *o, tope_error *err) {
 static tope_status open_saved(opening *o, tope_bytes file, tope_error *err) {
   const tope_options *options = &o->c.options;
   bool changes_steps = options->parameter_count || !tope_fuses_freely(&o->c) ||
-                       options->dump_directory || options->shape_count || o->transform;
+                       options->dump_directory || options->shape_count || options->weights ||
+                       o->transform;
   tope_saved_part part = o->c.is_reference || !options->trust_native_code ? TOPE_SAVED_PROGRAM
                          : changes_steps                                  ? TOPE_SAVED_CODE
                                                                           : TOPE_SAVED_STEPS;
@@ -144,6 +146,10 @@ static tope_status open_saved(opening *o, tope_bytes file, tope_error *err) {
   TOPE_TRY(tope_read_module(module, o->c.name, file, &part, err));
   o->source_owner = NULL;                       /* The weights stay where they lie. */
   if (o->transform) module->metadata.count = 0; /* It tells of the functions as they were. */
+  o->is_rounded_already = !options->weights && tope_equal(module->info.device, "cpu");
+  if (o->is_rounded_already)
+    ((tope_options *)module->options)->weights = o->c.options.weights =
+        tope_stored_precision(module->weights);
   o->has_steps = part == TOPE_SAVED_STEPS;
   if (!o->has_steps) return import_own_program(o, err);
   module->info.compiled = true;
@@ -175,8 +181,8 @@ static void keep_options(tope_module *module, const tope_options *options) {
   tope_arena *arena = module->arena;
   tope_options *kept = tope_copy(arena, options, sizeof *options);
   const char **shapes = tope_copy(arena, options->shapes, options->shape_count * sizeof *shapes),
-             **strings[] = {&kept->device, &kept->dump_directory, &kept->deny_ops, &kept->targets,
-                            &kept->architecture};
+             **strings[] = {&kept->device,  &kept->dump_directory, &kept->deny_ops,
+                            &kept->targets, &kept->architecture,   &kept->weights};
   for (int i = 0; i < TOPE_COUNT(strings); i++) {
     if (*strings[i]) *strings[i] = tope_format(arena, "%s", *strings[i]);
   }
@@ -202,6 +208,7 @@ static tope_status begin(tope_arena *arena, void *state, tope_error *err) {
   keep_options(c->module, &c->options);
   TOPE_TRY(choose_device(c, err));
   TOPE_TRY(check_cuda_options(c, err));
+  TOPE_TRY(tope_check_weights_option(c, err));
   TOPE_TRY(tope_read_targets(c->options.targets, &(unsigned){0}, err));
   if (o->original) return open_for_target(o, err);
   o->source_owner = tope_arena_child(arena);
@@ -256,6 +263,7 @@ static tope_status finish(tope_arena *arena, void *state, tope_error *err) {
       foreseen = tope_foresee_constants(c->module->family, c->arena);
     TOPE_TRY(tope_prepare_module(&c->planner, foreseen, err));
     TOPE_TRY(tope_send_constants(c->module, c->module, err));
+    if (!o->is_rounded_already) tope_report_narrowing(c);
   }
   if (!c->is_reference) tope_arena_free(c->arena); /* The evaluator runs the graphs themselves. */
   describe(c);

@@ -9,19 +9,27 @@
 /* Starts the name of a weight whose elements the exporter left out. It gets made-up ones. */
 #define TOPE_ELIDED_PREFIX "elided:"
 
+/* How packed floats are stored. A panel of int8 ends in one f32 scale for each column. */
+typedef enum { TOPE_AS_F32, TOPE_AS_BF16, TOPE_AS_INT8, TOPE_PRECISION_COUNT } tope_precision;
+
+static inline int64_t tope_precision_bytes(int64_t precision) {
+  return (int64_t)sizeof(float) >> precision;
+}
+
 /* A [rows, columns] matrix, found at row * row_stride + column * column_stride, rearranged into
  * panels of `width` columns. Each panel is row-major, and the last is padded with zeros. */
 typedef struct {
   int64_t rows, columns, row_stride, column_stride, width;
   /* Unless 0, the rows come in sets of `tap_rows` that lie `tap_stride` apart, as a filter's do. */
   int64_t tap_rows, tap_stride;
+  int64_t precision; /* A tope_precision. */
 } tope_packing;
 
 typedef struct {
   tope_weight_info info;
   /* A bound weight has its elements in one of two forms. */
   const void *data;
-  const float *packed; /* Every element, once, as `packing` says. */
+  const void *packed; /* Every element, once, as `packing` says. */
   tope_packing packing;
   tope_arena *owner; /* Holds `data` alone, so that it can go once it is packed. May be NULL. */
 } tope_weight;

@@ -73,7 +73,8 @@ typedef struct {
 
 typedef struct {
   strings operands, inputs, outputs, expected_outputs, parameters, shapes;
-  const char *function, *device, *golden, *dump, *deny_ops, *grad, *targets, *architecture;
+  const char *function, *device, *golden, *dump, *deny_ops, *grad, *targets, *architecture,
+      *weights;
   double rtol, atol; /* Negative if not given. */
   double seconds;
   long threads, iterations;

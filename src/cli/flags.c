@@ -31,6 +31,8 @@ static const flag table[] = {
     {"output", LIST, COMPILE, AT(outputs), "FILE", "the module to write; also -o FILE"},
     {"target", TEXT, COMPILE, AT(targets), "A,B",
      "store code for these CPUs, as in avx2,avx512 (default: this one)"},
+    {"weights", TEXT, CALLS | COMPILE | INSPECT, AT(weights), "TYPE",
+     "store large matrices as bf16 or int8, and report the error"},
     {"shapes", LIST, CALLS | COMPILE | INSPECT, AT(shapes), "A,B",
      "compile ahead for ? inputs of these sizes, as in 4x128,4x128"},
     {"expected-output", LIST, CALLS, AT(expected_outputs), "SPEC",

@@ -24,6 +24,7 @@ tope_options options_of(const flags *f, const char *function) {
   options.targets = f->targets;
   options.architecture = f->architecture;
   options.tf32 = f->tf32;
+  options.weights = f->weights;
   options.shapes = f->shapes.at;
   options.shape_count = f->shapes.count;
   return options;

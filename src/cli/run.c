@@ -77,6 +77,42 @@ static tope_status save_results(const flags *f, const tope_tensor *results, size
   return status;
 }
 
+static tope_status find_rounding_error(const model *m, model *exact, double *largest,
+                                       tope_error *err) {
+  const size_t count = tope_arrays_count(m->outputs);
+  const tope_tensor *rounded = tope_arrays_tensors(m->outputs);
+  TRY(tope_arrays_create(&exact->outputs, err));
+  for (size_t i = 0; i < count; i++)
+    TRY(tope_arrays_add_zeros(exact->outputs, &rounded[i].type, err));
+  const tope_tensor *expected = tope_arrays_tensors(exact->outputs);
+  TRY(tope_call(exact->context, exact->function, tope_arrays_tensors(m->inputs),
+                tope_arrays_count(m->inputs), expected, count, err));
+  for (size_t i = 0; i < count; i++) {
+    tope_difference difference;
+    tope_compare(&rounded[i], &expected[i], 0, 0, &difference, err); /* They are meant to differ. */
+    if (difference.largest_error > *largest) *largest = difference.largest_error;
+  }
+  return TOPE_OK;
+}
+
+/* Makes the call again without --weights. A model from a pipe cannot be read twice. */
+static tope_status report_rounding(invocation *it, tope_error *err) {
+  const char *path = it->source.encodings.at[0];
+  flags plain = *it->flags;
+  if (!plain.weights || strcmp(plain.weights, "f32") == 0 || !is_regular_file(path)) return TOPE_OK;
+  plain.weights = plain.dump = NULL;
+  model exact;
+  double largest = 0;
+  tope_status status = open_model(&plain, &it->source, path, &exact, err);
+  if (status == TOPE_OK) status = find_rounding_error(&it->model, &exact, &largest, err);
+  close_model(&exact);
+  if (status != TOPE_OK) return status;
+  fprintf(stderr, "tope: on these inputs, weights in %s cause an error of at most %.3g\n",
+          it->flags->weights, largest);
+  json_object_set_new(it->report, "weights_error", json_number(largest));
+  return TOPE_OK;
+}
+
 tope_status run_command(invocation *it, tope_error *err) {
   const flags *f = it->flags;
   model *m = &it->model;
@@ -86,6 +122,7 @@ tope_status run_command(invocation *it, tope_error *err) {
                   err));
   TRY(check_destinations(f, tope_arrays_count(m->outputs), err));
   TRY(call_model(m, err));
+  TRY(report_rounding(it, err));
   const tope_tensor *results = tope_arrays_tensors(m->outputs);
   size_t count = tope_arrays_count(m->outputs);
   bool reports;

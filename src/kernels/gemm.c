@@ -88,6 +88,11 @@ static bool next_stretch(const work *w, stretch *s) {
   return true;
 }
 
+static bool is_last_stretch(const work *w, const stretch *s) {
+  const int64_t run_length = w->call->panels.run;
+  return s->begin + s->length == run_length && (s->run + s->runs) * run_length == w->g->k;
+}
+
 static void copy_doubles(const void *from, void *to, int64_t count, int32_t zero_point) {
   (void)zero_point;
   memcpy(to, from, (size_t)count * sizeof(double));
@@ -208,19 +213,18 @@ typedef struct {
 
 static tope_upcoming stretch_of_panel(const tope_gemm_call *call, const char *panel,
                                       int64_t start) {
-  const int64_t most =
-      TOPE_BLOCK_DEPTH * call->panels.matrix.width * tope_word_bytes(call->gemm->arithmetic);
+  const int64_t most = TOPE_BLOCK_DEPTH * call->row_bytes;
   return (tope_upcoming){(uintptr_t)(panel + start), tope_min(most, call->panel_bytes - start)};
 }
 
 /* The packed part that is read after this one. */
 static tope_upcoming next_part_of_b(const work *w, const stretch *s, panel_range panels,
                                     int64_t panel) {
-  const int64_t row_bytes = w->call->panels.matrix.width * w->word_bytes;
+  const int64_t row_bytes = w->call->row_bytes;
   const int64_t start = s->word * row_bytes, bytes = s->runs * s->words * row_bytes;
   if (panel + 1 < panels.end)
     return (tope_upcoming){(uintptr_t)(packed_panel(w, panels.group, panel + 1) + start), bytes};
-  if (start + bytes + row_bytes < w->call->panel_bytes)
+  if (!is_last_stretch(w, s))
     return stretch_of_panel(w->call, packed_panel(w, panels.group, panels.first), start + bytes);
   return w->is_last_block ? w->hints.upcoming : (tope_upcoming){0};
 }
@@ -277,6 +281,26 @@ static void read_b(const work *w, const stretch *s, int64_t column, int64_t colu
   tile->b = w->panel;
 }
 
+static tope_narrow_panels narrow_panels(const work *w, const stretch *s, int64_t first,
+                                        int64_t count) {
+  const tope_packing *packing = &w->call->panels.matrix;
+  const char *panel = packed_panel(w, 0, first);
+  return (tope_narrow_panels){panel + s->word * w->call->row_bytes,
+                              (const char *)tope_panel_scales(packing, panel),
+                              s->runs * s->words,
+                              packing->width,
+                              count,
+                              w->call->panel_bytes};
+}
+
+/* The same where it was. */
+static const void *read_packed_b(const work *w, const stretch *s, int64_t group, int64_t panel) {
+  if (!w->g->b_precision) return packed_panel(w, group, panel) + s->word * w->call->row_bytes;
+  const tope_narrow_panels narrow = narrow_panels(w, s, panel, 1);
+  w->call->isa->widen(&narrow, (float *)w->panel);
+  return w->panel;
+}
+
 /* Does as many panels as it can for a block of one row, and returns how many. */
 static int64_t multiply_single_row(const work *w, const stretch *s, panel_range panels,
                                    tope_tile tile) {
@@ -288,18 +312,18 @@ static int64_t multiply_single_row(const work *w, const stretch *s, panel_range 
   const tope_tiles *tiles = w->call->isa->tiles[g->arithmetic];
   const int64_t count = w->range.columns / width;
   if (width < tope_panel_width(tiles) || count < FEWEST_STREAMS) return 0;
-  tile.b = w->packed ? packed_panel(w, 0, panels.first) + s->word * width * w->word_bytes
-                     : element_of_b(w, s->begin, column);
-  tile.b_stride = w->packed ? width : g->b.row_stride;
   tile.c = w->sums;
   tile.addend = s->word > 0 ? w->sums : NULL;
+  if (g->b_precision) {
+    const tope_narrow_panels narrow =
+        narrow_panels(w, s, panels.first, tope_min(count, TOPE_PANELS_AT_ONCE));
+    w->call->isa->row_by_narrow_panels(&tile, &narrow);
+    return narrow.count;
+  }
+  tile.b = w->packed ? read_packed_b(w, s, 0, panels.first) : element_of_b(w, s->begin, column);
+  tile.b_stride = w->packed ? width : g->b.row_stride;
   tiles->row_by_panels(&tile, w->packed ? w->call->panel_bytes / w->word_bytes : width, count);
   return count;
-}
-
-static bool is_last_stretch(const work *w, const stretch *s) {
-  const int64_t run_length = w->call->panels.run;
-  return s->begin + s->length == run_length && (s->run + s->runs) * run_length == w->g->k;
 }
 
 /* Lets the tile write the result itself. `finish` must last as long as the tile. */
@@ -317,7 +341,7 @@ static void aim_at_result(work *w, int64_t column, tope_tile *tile, tope_finish 
 
 static void multiply_stretch(work *w, const stretch *s, panel_range panels) {
   const tope_gemm *g = w->g;
-  const int64_t width = w->call->panels.matrix.width, row_bytes = width * w->word_bytes;
+  const int64_t width = w->call->panels.matrix.width, row_bytes = w->call->row_bytes;
   const tope_tile left = read_a(w, s, panels.group);
   const tope_tiles *tiles = left.runs ? w->call->isa->indirect : w->call->isa->tiles[g->arithmetic];
   const int64_t done = multiply_single_row(w, s, panels, left);
@@ -332,9 +356,10 @@ static void multiply_stretch(work *w, const stretch *s, panel_range panels) {
     tile.c = w->sums + (column - w->range.column) * w->word_bytes;
     tile.b_stride = width;
     if (w->packed) {
-      tile.b = packed_panel(w, panels.group, panel) + s->word * row_bytes;
+      tile.b = read_packed_b(w, s, panels.group, panel);
       /* A single tile reads as fast as it could prefetch. */
-      if (w->range.rows > tiles->rows) ahead = choose_prefetch(w, s, panels, panel, columns);
+      if (w->range.rows > tiles->rows || g->b_precision)
+        ahead = choose_prefetch(w, s, panels, panel, columns);
     } else {
       read_b(w, s, column, columns, &tile);
     }

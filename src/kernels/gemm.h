@@ -24,6 +24,7 @@ typedef struct {
   tope_b_form b_form;
   int64_t is_convolution;
   tope_sliding sliding;
+  int64_t b_precision; /* Of packed floats in a single group. */
 } tope_gemm;
 
 /* The most of k, in words, that is summed before it is added to the total. This decides the order
@@ -43,7 +44,7 @@ typedef struct {
   bool b_stays_in_cache;    /* So that it is a which comes from afar. */
   int64_t sums_stride;
   tope_panels panels;
-  int64_t panel_bytes;
+  int64_t panel_bytes, row_bytes;
 } tope_gemm_call;
 
 /* ---- gemm_cut.c ---- */

@@ -22,14 +22,15 @@ tope_b_form tope_choose_b_form(const tope_gemm *g) {
 tope_panels tope_gemm_panels(const tope_gemm *g, const tope_microkernels *isa) {
   int32_t as_unsigned = g->a_elements.zero_point + (g->a_elements.dtype == TOPE_I8 ? 128 : 0);
   int32_t left_zero_point = as_unsigned - (isa->has_signed_quads ? 128 : 0);
-  return (tope_panels){{g->k, g->n, g->b.row_stride, g->b.column_stride,
-                        tope_panel_width_for(isa->tiles[g->arithmetic], g->n)},
-                       g->groups,
-                       g->is_convolution ? tope_run_length(&g->sliding) / g->groups : g->k,
-                       g->arithmetic,
-                       g->b_elements.dtype,
-                       g->b_elements.zero_point,
-                       g->arithmetic == TOPE_IN_QUADS ? left_zero_point : 0};
+  return (tope_panels){
+      {g->k, g->n, g->b.row_stride, g->b.column_stride,
+       tope_panel_width_for(isa->tiles[g->arithmetic], g->n), .precision = g->b_precision},
+      g->groups,
+      g->is_convolution ? tope_run_length(&g->sliding) / g->groups : g->k,
+      g->arithmetic,
+      g->b_elements.dtype,
+      g->b_elements.zero_point,
+      g->arithmetic == TOPE_IN_QUADS ? left_zero_point : 0};
 }
 
 static int64_t count_tasks(tope_gemm_call *call) {
@@ -101,7 +102,10 @@ int64_t tope_gemm_cut(tope_gemm_call *call, int threads) {
   const int64_t width = call->panels.matrix.width, unit = tope_column_unit(width),
                 depth = tope_panel_depth(&call->panels);
   const int64_t all_columns = g->groups * g->n, tile_rows = call->isa->tiles[g->arithmetic]->rows;
-  call->panel_bytes = depth * width * tope_word_bytes(g->arithmetic);
+  call->row_bytes = width * (g->b_precision ? tope_precision_bytes(g->b_precision)
+                                            : tope_word_bytes(g->arithmetic));
+  call->panel_bytes =
+      g->b_precision ? tope_packed_panel_bytes(&call->panels.matrix) : depth * call->row_bytes;
 
   const tope_caches caches = tope_host_caches();
   call->b_stays_in_cache = g->b_form == TOPE_B_PACKED && g->groups == 1 &&

@@ -3,7 +3,7 @@
 #define TOPE_KERNELS_MICROKERNELS_H
 
 #include "base/cpu.h"
-#include "base/types.h"
+#include "base/weights.h"
 
 /* How a product multiplies. Its operands are made of words, each the size of one sum. */
 typedef enum {
@@ -76,6 +76,13 @@ static inline int64_t tope_panel_width_for(const tope_tiles *tiles, int64_t colu
 /* The same product where a's rows and b's columns are contiguous, with b_stride between columns. */
 typedef void tope_inner_products(const tope_tile *t, int64_t rows, int64_t columns);
 
+/* Rows of `count` panels of floats that are stored narrow. They lie `stride` bytes apart, and so do
+ * their scales. */
+typedef struct {
+  const char *rows, *scales; /* The scales are NULL for bf16. */
+  int64_t depth, width, count, stride;
+} tope_narrow_panels;
+
 /* Turns `count` integers into a product's left operand: less the zero point as i16 for pairs, and
  * moved to the range of their left bytes for quads. */
 typedef void tope_convert_run(const void *from, void *to, int64_t count, int32_t zero_point);
@@ -139,6 +146,11 @@ typedef struct tope_microkernels {
   const tope_tiles *indirect; /* In floats. */
   tope_inner_products *inner_products[TOPE_IN_DOUBLES + 1];
   tope_convert_run *(*converter)(tope_arithmetic arithmetic, tope_dtype from);
+  /* The first panel's rows, in f32. */
+  void (*widen)(const tope_narrow_panels *panels, float *to);
+  /* As row_by_panels, with the same sums as for the widened panels. It ignores t->b, and
+   * takes at most TOPE_PANELS_AT_ONCE. */
+  void (*row_by_narrow_panels)(const tope_tile *t, const tope_narrow_panels *panels);
   /* As tope_transpose_floats. */
   void (*transpose)(const float *from, int64_t from_stride, float *to, int64_t to_stride,
                     int64_t rows, int64_t columns);

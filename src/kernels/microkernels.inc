@@ -5,6 +5,7 @@
 /* These build on it. */
 #include "kernels/convert.inc"
 #include "kernels/finish.inc"
+#include "kernels/narrow.inc"
 #include "kernels/softmax.inc"
 #include "kernels/transpose.inc"
 #include "kernels/winograd.inc"
@@ -51,7 +52,8 @@
 #define COMMON_MICROKERNELS                                                                       \
   .lanes = TOPE_LANES, .indirect = &indirect,                                                     \
   .inner_products = {floats_inner_products, doubles_inner_products}, .converter = converter,      \
-  .narrower = NARROWER, .finish = finish_block, .transpose = TRANSPOSE, .weigh_row = weigh_row,   \
+  .narrower = NARROWER, .finish = finish_block, .widen = widen_panel,                             \
+  .row_by_narrow_panels = row_by_narrow_panels, .transpose = TRANSPOSE, .weigh_row = weigh_row,   \
   .winograd_input = winograd_input, .winograd_output = winograd_output, .softmax = softmax_block, \
   .normalise = normalise, .softmax_gradient = softmax_gradient, .are_finite = are_finite,         \
   .has_signed_quads = SIGNED_QUADS

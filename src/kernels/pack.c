@@ -34,8 +34,13 @@ void tope_transpose_floats(const float *from, int64_t from_stride, float *to, in
   }
 }
 
+int64_t tope_packed_panel_bytes(const tope_packing *p) {
+  const int64_t scale_bytes = p->precision == TOPE_AS_INT8 ? sizeof(float) : 0;
+  return (p->rows * tope_precision_bytes(p->precision) + scale_bytes) * p->width;
+}
+
 size_t tope_packed_bytes(const tope_packing *p) {
-  return (size_t)(p->rows * tope_round_up(p->columns, p->width)) * sizeof(float);
+  return (size_t)(tope_ceil_div(p->columns, p->width) * tope_packed_panel_bytes(p));
 }
 
 bool tope_packing_covers(const tope_packing *p, int64_t count) {
@@ -87,12 +92,16 @@ void tope_pack(const tope_packing *p, const float *matrix, float *panels) {
   }
 }
 
-void tope_unpack(const tope_packing *p, const float *panels, float *matrix) {
-  for (int64_t first = 0; first < p->columns; first += p->width) {
-    for (int64_t row = 0; row < p->rows; row++, panels += p->width) {
+void tope_unpack(const tope_packing *p, const void *panels, float *matrix) {
+  const char *panel = panels;
+  for (int64_t first = 0; first < p->columns;
+       first += p->width, panel += tope_packed_panel_bytes(p)) {
+    for (int64_t row = 0; row < p->rows; row++) {
       float *to = matrix + tope_row_offset(p, row) + first * p->column_stride;
-      for (int64_t i = 0; i < tope_min(p->width, p->columns - first); i++)
-        to[i * p->column_stride] = panels[i];
+      for (int64_t i = 0; i < tope_min(p->width, p->columns - first); i++) {
+        to[i * p->column_stride] = p->precision ? tope_panel_element(p, panel, row, i)
+                                                : ((const float *)panel)[row * p->width + i];
+      }
     }
   }
 }

@@ -10,6 +10,7 @@ int64_t tope_panel_depth(const tope_panels *p) {
 }
 
 size_t tope_panels_bytes(const tope_panels *p) {
+  if (p->matrix.precision) return tope_packed_bytes(&p->matrix);
   return (size_t)(p->groups * tope_round_up(p->matrix.columns, p->matrix.width) *
                   tope_panel_depth(p) * tope_word_bytes(p->arithmetic));
 }
@@ -56,6 +57,10 @@ static void pack_integers(const tope_panels *p, int64_t columns, const void *fro
 
 void tope_make_panels(const tope_panels *p, const void *matrix, void *to) {
   const tope_packing *m = &p->matrix;
+  if (m->precision) {
+    tope_pack_narrow(m, matrix, to);
+    return;
+  }
   const int64_t column_bytes = m->column_stride * (int64_t)tope_dtype_size(p->dtype);
   const int64_t panel_bytes = m->width * tope_panel_depth(p) * tope_word_bytes(p->arithmetic);
   for (int64_t group = 0; group < p->groups; group++) {

@@ -173,6 +173,7 @@ WIDENING_LOAD(load_i8_as_i16, int8_t, int16_t, "vpmovsxbw")
 WIDENING_LOAD(load_u8_as_i16, uint8_t, int16_t, "vpmovzxbw")
 WIDENING_LOAD(load_i8_as_i32, int8_t, int32_t, "vpmovsxbd")
 WIDENING_LOAD(load_u8_as_i32, uint8_t, int32_t, "vpmovzxbd")
+WIDENING_LOAD(load_u16_as_i32, uint16_t, int32_t, "vpmovzxwd")
 WIDENING_LOAD(load_i16_as_i32, int16_t, int32_t, "vpmovsxwd")
 
 VECTOR_FUNCTION vu load_words(const void *from) { return (vu)load(from); }

@@ -5,9 +5,10 @@
 
 /* Raise this whenever a step's fields, or what generated code expects of its caller, change. Older
  * files are then rebuilt from their portable section. */
-enum { STEPS_VERSION = 3 };
+enum { STEPS_VERSION = 4 };
 
-typedef enum { UNBOUND, PLAIN, PACKED } weight_form;
+/* From PACKED on, in the order of tope_precision. */
+typedef enum { UNBOUND, PLAIN, PACKED, PACKED_BF16, PACKED_INT8 } weight_form;
 
 /* Copies a list's length, and makes room for its entries when loading. */
 #define TRANSFER_LENGTH(a, list)                                                          \
@@ -47,9 +48,13 @@ static void transfer_packing(tope_archive *a, tope_weight *weight) {
 static void transfer_weight(tope_archive *a, tope_weight *weight) {
   tope_transfer_string(a, &weight->info.name);
   transfer_type(a, &weight->info.type);
-  weight_form form = weight->packed ? PACKED : weight->info.bound ? PLAIN : UNBOUND;
-  form = (weight_form)tope_transfer_number(a, form, PACKED);
+  int64_t form = weight->packed       ? PACKED + weight->packing.precision
+                 : weight->info.bound ? PLAIN
+                                      : UNBOUND;
+  form = tope_transfer_number(a, form, PACKED_INT8);
   if (form == UNBOUND) return;
+  if (form >= PACKED) weight->packing.precision = form - PACKED;
+  form = tope_min(form, PACKED);
   if (form == PACKED) transfer_packing(a, weight);
   size_t bytes =
       form == PACKED ? tope_packed_bytes(&weight->packing) : tope_type_bytes(&weight->info.type);

@@ -13,13 +13,22 @@ typedef struct {
   tope_kernel *kernel;
 } tope_planned_kernel;
 
+/* What storing weights in fewer bits has done. */
+typedef struct {
+  tope_precision precision;
+  int matrices;
+  size_t plain_bytes, bytes;
+  double worst_error; /* A matrix's squared error over its squared size. */
+} tope_narrowing;
+
 typedef struct {
   tope_arena *arena; /* For what is not needed once the module is compiled. */
   tope_module *module;
   bool fuse;
-  bool generate;         /* If false, only the tuned kernels and the evaluator run. */
-  bool is_generic;       /* The kernels should serve other sizes too. */
-  bool is_in_small_loop; /* Then no kernel is tuned. */
+  bool generate;             /* If false, only the tuned kernels and the evaluator run. */
+  bool is_generic;           /* The kernels should serve other sizes too. */
+  bool is_in_small_loop;     /* Then no kernel is tuned. */
+  tope_narrowing *narrowing; /* NULL to keep every weight as it is. */
   TOPE_LIST(tope_planned_kernel) kernels;
   TOPE_LIST(tope_recipe) recipes; /* One for each constant. */
 } tope_planner;

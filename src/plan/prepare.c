@@ -1,4 +1,5 @@
 /* Runs the part of each function that depends on the weights alone, and packs the matrices. */
+#include <math.h>
 #include <string.h>
 
 #include "eval/eval.h"
@@ -76,10 +77,22 @@ size_t tope_recipe_bytes(const tope_recipe *recipe) {
              : tope_panels_bytes(&recipe->panels);
 }
 
-static void pack(const tope_recipe *recipe, const void *source, void *to) {
+static void pack_narrow(tope_narrowing *n, const tope_packing *matrix, const float *source,
+                        void *to) {
+  const double error = tope_pack_narrow(matrix, source, to);
+  if (error > n->worst_error || isnan(error)) n->worst_error = error;
+  n->matrices++;
+  n->plain_bytes += (size_t)(matrix->rows * matrix->columns) * sizeof(float);
+  n->bytes += tope_packed_bytes(matrix);
+}
+
+static void pack(const tope_planner *planner, const tope_recipe *recipe, const void *source,
+                 void *to) {
   source = (const char *)source + recipe->offset * (int64_t)tope_dtype_size(recipe->panels.dtype);
   if (recipe->winograd_size) {
     tope_transform_filter(&recipe->panels.matrix, recipe->winograd_size, source, to);
+  } else if (recipe->panels.matrix.precision) {
+    pack_narrow(planner->narrowing, &recipe->panels.matrix, source, to);
   } else {
     tope_make_panels(&recipe->panels, source, to);
   }
@@ -112,7 +125,7 @@ tope_status tope_prepare_constants(tope_planner *planner, tope_error *err) {
     tope_blob constant = {sources[i], tope_type_bytes(&recipe->node->type)};
     if (tope_is_packed(recipe)) {
       constant = (tope_blob){next, tope_recipe_bytes(recipe)};
-      pack(recipe, sources[i], next);
+      pack(planner, recipe, sources[i], next);
       next += tope_round_up((int64_t)constant.bytes, ALIGNMENT);
     }
     TOPE_PUSH(module->arena, module->constants, constant);

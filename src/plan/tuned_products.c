@@ -3,6 +3,8 @@
 
 /* Fewer channels than this make runs too short to be worth a pointer each. */
 enum { FEW_CHANNELS = 16 };
+/* A smaller matrix stays in cache, so rounding it would gain nothing. */
+enum { FEWEST_NARROWED = 1 << 14 };
 
 static const tope_microkernels *kernels_of(const tope_fusion *f) {
   return tope_microkernels_for(f->planner->module->isa);
@@ -33,6 +35,9 @@ static void finish_gemm(tope_fusion *f, tope_job *job, const tope_placed *a, con
     tope_read_stored(f, job, b->base);
     return;
   }
+  if (f->planner->narrowing && g->arithmetic == TOPE_IN_FLOATS && g->groups == 1 &&
+      g->n * g->k >= FEWEST_NARROWED)
+    g->b_precision = f->planner->narrowing->precision;
   tope_panels panels = tope_gemm_panels(g, kernels_of(f));
   panels.matrix.tap_rows = taps.tap_rows;
   panels.matrix.tap_stride = taps.tap_stride;
@@ -150,6 +155,7 @@ static void consider_winograd(const tope_fusion *f, const tope_job *job) {
   step->kind = TOPE_TUNED_WINOGRAD;
   step->winograd = w;
   job->tuned->operands.at[1].winograd_size = w.size;
+  job->tuned->operands.at[1].panels.matrix.precision = TOPE_AS_F32;
 }
 
 void tope_plan_conv(tope_fusion *f, tope_job *job) {

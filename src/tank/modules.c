@@ -16,7 +16,7 @@ static bool is_usual(const module_request *r) {
   const tope_options *o = &r->options;
   return (!o->device || tope_equal(o->device, "cpu")) && !o->parameter_count &&
          !o->dump_directory && !o->no_fuse && !o->deny_ops && !o->custom_call_count &&
-         !o->targets && !o->tf32 && !o->architecture && !o->shape_count;
+         !o->targets && !o->weights && !o->tf32 && !o->architecture && !o->shape_count;
 }
 
 /* Another build of Tope may compile better code, even under the same version number. */
