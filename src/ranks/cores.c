@@ -26,10 +26,12 @@ static bool is_bound_by_default(void) {
   return getenv("OMPI_MCA_orte_bound_at_launch");
 }
 
-/* Widens this rank to all that the system allows, if that is more than the host's ranks have. */
+/* Widens this rank to the launcher's own cores, if those are more than the host's ranks have. A
+ * parent that is bound like this rank is only a script in between, and says nothing of them. */
 static bool unbind(const cpu_set_t *own, const cpu_set_t *in_use) {
   cpu_set_t allowed;
-  memset(&allowed, UINT8_MAX, sizeof allowed);
+  if (sched_getaffinity(getppid(), sizeof allowed, &allowed) != 0 || CPU_EQUAL(&allowed, own))
+    memset(&allowed, UINT8_MAX, sizeof allowed);
   if (sched_setaffinity(0, sizeof allowed, &allowed) != 0) return false;
   bool gains = sched_getaffinity(0, sizeof allowed, &allowed) == 0 &&
                CPU_COUNT(&allowed) > CPU_COUNT(in_use);

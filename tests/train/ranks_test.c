@@ -79,6 +79,18 @@ TEST(ranks_give_the_bits_of_accumulating_on_one) {
                 wide_on_one_rank(4), 3, 1e-5, 0);
 }
 
+static long threads_of(outcome run) {
+  assert_contains(run.out, "\"threads\": ");
+  return strtol(strchr(strstr(run.out, "\"threads\""), ':') + 1, NULL, 10);
+}
+
+TEST(ranks_on_one_host_share_its_cores) {
+  long cores = threads_of(expect_exit(0, SQUARES, SGD));
+  assert_int_equal(
+      threads_of(expect_job(0, "--bind-to", "none", "-n", "2", tope_command(), SQUARES, SGD)),
+      cores > 1 ? cores / 2 : 1);
+}
+
 TEST(two_hosts_train_over_tcp) {
   enum { CANNOT_HERE = 77, GRADIENT_BYTES = 4400000 };
   prepare_for_mpirun();
