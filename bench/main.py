@@ -15,7 +15,7 @@ from engines import PEERS
 from measurements import MEASUREMENTS
 from results import Results
 from routes import export_missing, exported
-from suites import SUITES, run_suite
+from suites import SUITES, USUAL_SUITES, run_suite
 from workloads import FROM_CORPUS, NAMES, WORKLOADS
 
 
@@ -25,7 +25,7 @@ def parse_options() -> argparse.Namespace:
     options.add_names(parser, "--measure", [*MEASUREMENTS, *SUITES])
     options.add_names(parser, "--workloads", NAMES)
     options.add_names(parser, "--peers", PEERS, nargs="*")
-    parser.set_defaults(measure=list(MEASUREMENTS))
+    parser.set_defaults(measure=None)
     add(
         "--threads",
         type=options.count,
@@ -46,6 +46,8 @@ def parse_options() -> argparse.Namespace:
     add("--report", action="store_true", help="measure nothing; print the results so far")
     add("--write-docs", action="store_true", help="put the results into docs/performance.*")
     chosen = options.parse(parser)
+    if not chosen.measure:
+        chosen.measure = [*MEASUREMENTS, *(USUAL_SUITES if chosen.workloads == NAMES else [])]
     if max(chosen.threads) > cores:
         parser.error(f"--threads: this process has {cores} cores")
     return chosen
@@ -109,10 +111,11 @@ def main() -> None:
         print(f"## {name}\n\n{table}\n", flush=True)
     if chosen.write_docs:
         publish.write_docs(results)
+    for suite in (name for name in chosen.measure if name in SUITES and not chosen.report):
+        if status := run_suite(suite, chosen):
+            failures.append(f"bench: {suite}: it exited with {status}")
     if failures:
         sys.exit("\n".join(failures))
-    for suite in (name for name in chosen.measure if name in SUITES and not chosen.report):
-        run_suite(suite, chosen)
 
 
 if __name__ == "__main__":

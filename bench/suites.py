@@ -1,4 +1,4 @@
-"""Benchmarks that are programs of their own, which bench/run starts when --measure names them.
+"""Benchmarks that are programs of their own, which bench/run starts.
 
 Each takes --models and --build, and prints Markdown. To add one, add its file in this folder.
 """
@@ -8,14 +8,13 @@ import sys
 from argparse import Namespace
 from pathlib import Path
 
-from case import BenchError
+SUITES = {"training": "training.py", "scaling": "scaling.py", "gpu": "gpu"}
+USUAL_SUITES = ["training"]  # Part of a whole run. The others need MPI or a GPU.
 
-SUITES: dict[str, str] = {"training": "training.py", "scaling": "scaling.py"}
 
-
-def run_suite(name: str, chosen: Namespace) -> None:
+def run_suite(name: str, chosen: Namespace) -> int:
+    """Returns its exit status."""
     program = Path(__file__).with_name(SUITES[name])
     command = [sys.executable, str(program)] if program.suffix == ".py" else [str(program)]
     flags = [f"--models={chosen.models}", f"--build={chosen.build}"]
-    if status := subprocess.run(command + flags, check=False).returncode:
-        raise BenchError(f"{program.name} exited with {status}")
+    return subprocess.run(command + flags, check=False).returncode
