@@ -46,24 +46,28 @@ void tope_start_call(tope_tuned_call *call, tope_bound_step step, const tope_mic
                                f->highest,
                                f->zero,
                                f->nan_is_lowest};
-  tope_destination to = {
-      step.epilogue, step.buffers, 0, sizeof(float), f->is_used ? &call->finish : NULL, isa};
+  tope_destination to = {step.epilogue,
+                         step.buffers,
+                         tuned->result_stride,
+                         sizeof(float),
+                         f->is_used ? &call->finish : NULL,
+                         isa};
   switch (tuned->kind) {
     case TOPE_TUNED_GEMM:
-      to.columns = tuned->gemm.groups * tuned->gemm.n;
+      if (!to.stride) to.stride = tuned->gemm.groups * tuned->gemm.n;
       to.element_bytes = tope_word_bytes(tuned->gemm.arithmetic);
       call->as.gemm = (tope_gemm_call){&tuned->gemm, isa, in[0], in[1], to};
       call->task = tope_gemm_task;
       call->tasks = tope_gemm_cut(&call->as.gemm, threads);
       break;
     case TOPE_TUNED_DEPTHWISE:
-      to.columns = tuned->depthwise.sliding.channels;
+      to.stride = tuned->depthwise.sliding.channels;
       call->as.depthwise = (tope_depthwise_call){&tuned->depthwise, isa, in[0], in[1], to};
       call->task = tope_depthwise_task;
       call->tasks = tope_depthwise_cut(&call->as.depthwise, threads);
       break;
     case TOPE_TUNED_WINOGRAD:
-      to.columns = tuned->winograd.outputs;
+      if (!to.stride) to.stride = tuned->winograd.outputs;
       call->as.winograd = (tope_winograd_call){&tuned->winograd, isa, in[0], in[1], to};
       call->task = tope_winograd_task;
       call->tasks = tope_winograd_cut(&call->as.winograd, threads);

@@ -331,7 +331,7 @@ static void aim_at_result(work *w, int64_t column, tope_tile *tile, tope_finish 
   const tope_destination *to = &w->call->destination;
   const int64_t row = w->matrix * w->g->m + w->range.row;
   tile->c = tope_result_at(to, row, column);
-  tile->c_stride = to->columns;
+  tile->c_stride = to->stride;
   tile->cold = (uintptr_t)tile->c;
   if (!to->finish) return;
   *finish = tope_finish_at(to, row, column);

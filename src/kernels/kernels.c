@@ -6,7 +6,7 @@ tope_finish tope_finish_at(const tope_destination *to, int64_t row, int64_t colu
   tope_finish f = *to->finish;
   if (f.scale) f.scale += column;
   if (f.shift) f.shift += column;
-  if (f.residual) f.residual += row * to->columns + column;
+  if (f.residual) f.residual += row * to->stride + column;
   return f;
 }
 
@@ -19,7 +19,7 @@ void tope_deliver(const tope_destination *to, tope_block_range range, const void
   }
   if (to->finish) {
     const tope_finish finish = tope_finish_at(to, range.row, range.column);
-    to->isa->finish(&finish, sums, stride, tope_result_at(to, range.row, range.column), to->columns,
+    to->isa->finish(&finish, sums, stride, tope_result_at(to, range.row, range.column), to->stride,
                     range.rows, range.columns);
     return;
   }

@@ -40,14 +40,14 @@ typedef struct {
 typedef struct {
   tope_generated *epilogue; /* If NULL, the sums themselves go to buffers[0]. */
   void *const *buffers;
-  int64_t columns, element_bytes; /* Of all the sums. */
-  const tope_finish *finish;      /* In place of an epilogue; may be NULL. */
-  const tope_microkernels *isa;   /* For that. */
+  int64_t stride, element_bytes; /* Of the rows that the sums go to. */
+  const tope_finish *finish;     /* In place of an epilogue; may be NULL. */
+  const tope_microkernels *isa;  /* For that. */
 } tope_destination;
 
 /* Where a sum goes if there is no generated epilogue. */
 static inline void *tope_result_at(const tope_destination *to, int64_t row, int64_t column) {
-  return (char *)to->buffers[0] + (row * to->columns + column) * to->element_bytes;
+  return (char *)to->buffers[0] + (row * to->stride + column) * to->element_bytes;
 }
 
 /* The destination's finish, moved to start at that sum. */

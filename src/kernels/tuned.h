@@ -45,6 +45,7 @@ typedef struct {
   tope_grouping grouping;
   tope_planned_finish finish;
   int64_t result_bytes;
+  int64_t result_stride; /* Between the rows of a product, in elements; 0 if they are adjacent. */
   union {
     tope_gemm gemm;                   /* a and b. */
     tope_depthwise depthwise;         /* The input and the filter. */

@@ -182,7 +182,7 @@ static void add_job(tope_scope *p, const tope_job *job) {
     tope_add_while(p, job->node);
   } else if (job->node->op == TOPE_OP_CASE) {
     tope_add_case(p, job->node);
-  } else {
+  } else if (!tope_write_part_in_place(p, job)) {
     add_step(p, job);
   }
 }

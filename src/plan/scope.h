@@ -30,6 +30,11 @@ uint64_t tope_replaceable_buffers(const tope_job *job);
 void tope_plan_graph(tope_steps *steps, const tope_graph *graph, const tope_buffer *arguments,
                      const tope_buffer *destinations, int kept_count);
 
+/* ---- concat.c ---- */
+
+/* If the job only copies a product into a concatenation, makes the product's step write there. */
+bool tope_write_part_in_place(tope_scope *p, const tope_job *job);
+
 /* ---- control.c ---- */
 
 void tope_add_while(tope_scope *p, const tope_node *node);

@@ -1,5 +1,7 @@
 #include "graphs/generator.h"
 
+#include <math.h>
+
 #include "base/hash.h"
 
 static const struct {
@@ -20,9 +22,15 @@ static op_maker *choose_maker(generator *g) {
   return makers[chosen].make;
 }
 
+bool lacks_nan(tope_dtype dtype) {
+  return tope_is_float(dtype) && !isnan(tope_scalar_of(dtype, NAN).f);
+}
+
 /* The builder refuses an op that does not suit its operands, and the graph goes on without it. */
 static tope_value attempt(generator *g, op_maker *make, tope_value x) {
   tope_value y = make(g, x);
+  if (y && make != inexact_op && lacks_nan(y->type.dtype))
+    y = tope_binary(g->b, TOPE_OP_ADD, y, tope_splat_like(g->b, y, 0));
   const bool is_good =
       y && g->b->status == TOPE_OK && tope_node_count(y) <= g->most_elements && y->type.rank <= 6;
   g->b->status = TOPE_OK;

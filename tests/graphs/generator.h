@@ -14,6 +14,9 @@ typedef struct {
 
 graph_case random_graph(tope_arena *arena, uint64_t seed);
 
+/* Where such a float would be NaN it is a zero, whose sign is not specified. */
+bool lacks_nan(tope_dtype dtype);
+
 /* ---- For the generator's own files ---- */
 
 typedef struct {

@@ -66,11 +66,12 @@ static const char *compare(tope_arena *arena, tope_op op, const tope_tensor *fou
                            const tope_tensor *expected) {
   const tope_dtype dtype = tope_part_dtype(found->type.dtype);
   const int parts = dtype == found->type.dtype ? 1 : 2;
-  const bool is_sum = op == TOPE_OP_REDUCE || op == TOPE_OP_DOT || op == TOPE_OP_CONV;
+  const bool is_any_zero =
+      op == TOPE_OP_REDUCE || op == TOPE_OP_DOT || op == TOPE_OP_CONV || lacks_nan(dtype);
   for (int64_t i = 0; i < tope_type_count(&found->type) * parts; i++) {
     const tope_scalar x = tope_load(dtype, found->data, i), y = tope_load(dtype, expected->data, i);
     if (x.u == y.u || (tope_is_float(dtype) &&
-                       ((isnan(x.f) && isnan(y.f)) || (is_sum && x.f == y.f) ||
+                       ((isnan(x.f) && isnan(y.f)) || (is_any_zero && x.f == y.f) ||
                         (is_inexact(op) && is_near(dtype, found->data, expected->data, i)))))
       continue;
     return tope_format(arena, "element %ld of %s is %s, and should be %s", (long)(i / parts),

@@ -103,7 +103,7 @@ static void copying_epilogue(void *const *buffers, int64_t row_begin, int64_t ro
                              int64_t tile_stride) {
   const tope_destination *plain = buffers[1];
   assert_int_equal(column_begin % TOPE_EPILOGUE_COLUMNS, 0);
-  assert_true(column_end % TOPE_EPILOGUE_COLUMNS == 0 || column_end == plain->columns);
+  assert_true(column_end % TOPE_EPILOGUE_COLUMNS == 0 || column_end == plain->stride);
   tope_deliver(
       plain,
       (tope_block_range){row_begin, row_end - row_begin, column_begin, column_end - column_begin},

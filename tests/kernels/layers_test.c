@@ -142,6 +142,29 @@ TEST(each_activation_treats_nan_as_its_ops_do) {
   }
 }
 
+/* A branch that needs generated code, or is read twice, is still copied. */
+TEST(branches_write_into_their_concatenation) {
+  stack s = start(2, 13, 12, 17, 4);
+  const char *input = s.shape;
+  static const long outputs[] = {19, 32, 5, 48}, taps[] = {1, 3, 3, 1},
+                    activations[] = {1, 2, 5, 0};
+  const char *parts = "";
+  int part = 0;
+  for (size_t i = 0; i < LENGTH(outputs); i++) {
+    s.channels = 17;
+    part =
+        activate(&s, normalise(&s, convolve(&s, 0, outputs[i], taps[i], 1, false)), activations[i]);
+    parts = format_text("%s%%%d, ", parts, part);
+  }
+  s.shape = "2x13x12x152x";
+  const char *program = finish(
+      &s, input, add(&s, format_text("concat(%s%%%d) {axis = 3}", parts, part), s.shape, "f32"));
+  assert_as_evaluated(program, false);
+  assert_int_equal(
+      tope_describe_function(compile_text(program, on_device("cpu")).function)->kernel_count,
+      4 + 3);
+}
+
 TEST(a_relu_of_minus_zero_is_plus_zero) {
   assert_results(
       "func.func @main(%x: tensor<1x16x16xf32>, %w: tensor<1x16x16xf32>, %s: tensor<16xf32>) -> "
