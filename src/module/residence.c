@@ -1,12 +1,12 @@
 /* Which parts of a loaded module stay in memory. Prepared weights are streamed whole by every call,
- * and move to huge pages. Plain ones stay in the mapped file, where only what is read takes room.
+ * and move to huge pages. Large plain ones, such as embeddings, stay in the mapped file, where only what is read takes room.
  */
 #include <stdio.h>
 #include <string.h>
 
 #include "module/archive.h"
 
-enum { COPIED_AT_ONCE = 4 << 20, FEWEST_MOVED_BYTES = 2 << 20 };
+enum { COPIED_AT_ONCE = 4 << 20, HUGE_PAGE = 2 << 20 };
 
 /* All of them go each time, since the system maps the neighbours of a page along with it. */
 void tope_note_read(tope_archive *a, size_t bytes) {
@@ -69,13 +69,13 @@ void tope_move_to_huge_pages(tope_archive *a, tope_module *module) {
   tope_weights *weights = module->weights;
   for (int i = 0; i < weights->list.count; i++) {
     const tope_weight *weight = weights->list.at[i];
-    if (weight->data)
-      note(&m, (tope_blob){weight->data, tope_type_bytes(&weight->info.type)}, false);
+    size_t bytes = tope_type_bytes(&weight->info.type);
+    if (weight->data && bytes >= HUGE_PAGE) note(&m, (tope_blob){weight->data, bytes}, false);
   }
   for (int i = 0; i < module->constants.count; i++) note(&m, module->constants.at[i], true);
   for (int i = 0; i < module->shared_constants.count; i++)
     note(&m, module->shared_constants.at[i].value, true);
-  if (a->file.mapped && m.bytes >= FEWEST_MOVED_BYTES && has_huge_pages()) {
+  if (a->file.mapped && m.bytes >= HUGE_PAGE && has_huge_pages()) {
     copy_blobs(a, &m);
     for (int i = 0; i < weights->list.count; i++)
       weights->list.at[i]->packed = follow(&m, weights->list.at[i]->packed);
