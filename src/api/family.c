@@ -1,18 +1,20 @@
 /* A function with `?` sizes is imported again for each set of concrete ones. The specialisations of
- * a module share its prepared weights and its kernels, and the latest few are kept. */
+ * a module share its prepared weights and its kernels, and the latest are kept. */
 #include "api/family.h"
 
 #include <string.h>
 
 #include "device/session.h"
 
-enum { KEPT_SPECIALIZATIONS = 32 };
+/* Enough for the lengths of sentences. On a GPU each also holds a program that is not counted. */
+enum { FEWEST_KEPT = 4, MOST_KEPT = 256, MOST_KEPT_ON_GPU = 32, MOST_KEPT_BYTES = 64 << 20 };
 
 typedef struct tope_specialization {
   tope_module module; /* First, so that a function leads back here. */
   tope_function *general;
   int users;
   uint64_t last_use;
+  size_t bytes;
 } specialization;
 
 static void destroy_lock(void *lock) { pthread_mutex_destroy(lock); }
@@ -169,17 +171,21 @@ static tope_status compile_for(struct tope_family *family, request *r, tope_erro
   made->general = r->general;
   made->module.functions.at[0]->general = r->general;
   TOPE_PUSH(parent->arena, family->kept, made);
+  family->kept_bytes += made->bytes = tope_arena_bytes(r->arena);
   r->found = made;
   return TOPE_OK;
 }
 
 static void forget_oldest(struct tope_family *family) {
-  while (family->kept.count >= KEPT_SPECIALIZATIONS) {
+  int most = family->model.module->device ? MOST_KEPT_ON_GPU : MOST_KEPT;
+  while (family->kept.count >= most ||
+         (family->kept.count > FEWEST_KEPT && family->kept_bytes > MOST_KEPT_BYTES)) {
     specialization **oldest = NULL;
     for (specialization **s = family->kept.at; s != family->kept.at + family->kept.count; s++) {
       if (!(*s)->users && (!oldest || (*s)->last_use < (*oldest)->last_use)) oldest = s;
     }
     if (!oldest) return;
+    family->kept_bytes -= (*oldest)->bytes;
     tope_arena_free((*oldest)->module.arena);
     *oldest = family->kept.at[--family->kept.count];
   }

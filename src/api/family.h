@@ -14,6 +14,7 @@ struct tope_family {
   tope_map patterns, shared_constants;
   bool has_probed; /* The kernels of every probe are loaded. */
   TOPE_LIST(struct tope_specialization *) kept;
+  size_t kept_bytes;
   uint64_t clock;
 };
 

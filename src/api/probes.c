@@ -11,6 +11,28 @@ typedef TOPE_LIST(probe) probe_list;
 
 enum { ORDINARY_PROBES = 2 }; /* They come first. */
 
+/* At its longest, a sequence reads a whole table of positions, and no slice of it. */
+static void add_table_lengths(tope_arena *arena, const tope_function *function,
+                              probe_list *probes) {
+  enum { MOST_TABLES = 4, SHORTEST = 16, LONGEST = 1 << 13 };
+  bool has_batch = false;
+  for (int i = 0; i < function->inputs.count; i++)
+    has_batch |= function->inputs.at[i].rank && function->inputs.at[i].dims[0] == TOPE_DYNAMIC;
+  int64_t lengths[MOST_TABLES];
+  int count = 0;
+  const tope_weights *weights = function->module->weights;
+  for (int i = 0; i < weights->list.count && count < MOST_TABLES; i++) {
+    const tope_type *type = &weights->list.at[i]->info.type;
+    int64_t length = type->dims[type->rank > 2 ? type->rank - 2 : 0];
+    if (type->rank < 2 || length < SHORTEST || length > LONGEST || weights->list.at[i]->packed ||
+        tope_ints_contain((tope_ints){count, lengths}, length))
+      continue;
+    lengths[count++] = length;
+    TOPE_PUSH(arena, *probes, (probe){{has_batch ? 1 : length, length}});
+    TOPE_PUSH(arena, *probes, (probe){{has_batch ? 3 : length, length}});
+  }
+}
+
 /* Each of 1, tiny, small and large comes twice with other numbers, so that what varies is seen to.
  * Equal sizes let values merge that are otherwise apart, so those are tried too. */
 static probe_list choose_probes(tope_arena *arena, const tope_function *function) {
@@ -28,6 +50,7 @@ static probe_list choose_probes(tope_arena *arena, const tope_function *function
         TOPE_PUSH(arena, probes, (probe){{type->dims[axis], 7}});
     }
   }
+  add_table_lengths(arena, function, &probes);
   return probes;
 }
 

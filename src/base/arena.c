@@ -31,7 +31,7 @@ struct tope_arena {
   block *blocks;
   deferred *deferred;
   char *spare;
-  size_t spare_bytes, block_bytes;
+  size_t spare_bytes, block_bytes, held_bytes;
   jmp_buf *guard; /* Set in the root only. */
 };
 
@@ -100,6 +100,13 @@ void tope_arena_free(tope_arena *arena) {
   free(arena);
 }
 
+size_t tope_arena_bytes(const tope_arena *arena) {
+  size_t bytes = arena->held_bytes;
+  for (const tope_arena *child = arena->first_child; child; child = child->next)
+    bytes += tope_arena_bytes(child);
+  return bytes;
+}
+
 void tope_arena_defer(tope_arena *arena, void (*release)(void *), void *resource) {
   deferred *d = TOPE_NEW(arena, deferred, 1);
   *d = (deferred){arena->deferred, release, resource};
@@ -120,6 +127,7 @@ static char *new_block(tope_arena *arena, size_t bytes, size_t alignment) {
   if (!b || b == MAP_FAILED) out_of_memory(arena);
   *b = (block){arena->blocks, huge ? total : 0};
   arena->blocks = b;
+  arena->held_bytes += bytes;
   char *data = align_up((char *)(b + 1), alignment);
   if (huge) madvise(data, bytes, MADV_HUGEPAGE); /* Only a hint. */
   return data;

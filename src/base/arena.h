@@ -16,6 +16,8 @@ tope_arena *tope_arena_create(void);
 /* An arena that shares its parent's guard, and is freed with it unless freed earlier. */
 tope_arena *tope_arena_child(tope_arena *parent);
 void tope_arena_free(tope_arena *arena);
+/* What it holds, with its children. */
+size_t tope_arena_bytes(const tope_arena *arena);
 
 typedef tope_status tope_guarded(tope_arena *arena, void *state, tope_error *err);
 tope_status tope_arena_guard(tope_arena *arena, tope_guarded *work, void *state, tope_error *err);

@@ -50,6 +50,8 @@ void tope_initialize_global(tope_importer *im, const char *name, tope_value valu
       tope_allocate_weight(im->weights, tope_add_weight(im->weights, name, &value->type));
   size_t bytes = tope_type_bytes(&value->type),
          run = is_splat ? tope_dtype_size(value->type.dtype) : bytes;
+  /* Zeros are there already, and take no memory until they are written. */
+  if (is_splat && bytes && memcmp(data, elements, run) == 0) return;
   for (size_t at = 0; at < bytes; at += run) memcpy(elements + at, data, run);
 }
 

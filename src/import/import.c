@@ -92,12 +92,25 @@ static const char *move_to_weight(void *state, const tope_mlir_op *op, const cha
     return NULL;
   im->b->loc = &op->loc;
   tope_value value = tope_import_elements(im, elements, &type, tope_symbol_name(op));
-  if (!value || value->op != TOPE_OP_WEIGHT) return NULL;
+  bool is_weight = value && value->op == TOPE_OP_WEIGHT;
   if (!tope_mlir_get(&op->attrs, "is_mutable") || elements->kind == TOPE_MLIR_DIALECT)
-    return value->attrs.text;
+    return is_weight ? value->attrs.text : NULL;
   /* It will be kept under its key, which another global of the same elements must not have too. */
   tope_initialize_global(im, tope_symbol_name(op), value);
-  return tope_symbol_name(op);
+  return is_weight ? tope_symbol_name(op) : NULL;
+}
+
+/* Else each specialisation would make its own first value of the global. */
+static void declare_zeroed_global(tope_importer *im, const tope_mlir_op *op) {
+  if (!im->has_stores || !tope_ends_with(op->name, ".global") ||
+      !tope_mlir_get(&op->attrs, "is_mutable") || tope_mlir_get(&op->attrs, "value") ||
+      tope_mlir_get(&op->attrs, "initial_value"))
+    return;
+  const tope_mlir_attr *stated = tope_mlir_get(&op->attrs, "type");
+  tope_type type;
+  if (stated && stated->type && tope_symbol_name(op) &&
+      tope_mlir_tensor_type(stated->type, NULL, &type, NULL) == TOPE_OK)
+    tope_initialize_global(im, tope_symbol_name(op), tope_splat(im->b, &type, (tope_scalar){0}));
 }
 
 /* Lists the weights that the file only names, so that they can be bound before any size is known.
@@ -106,6 +119,7 @@ static void declare_named_weights(tope_importer *im, const tope_mlir_region *reg
   for (int i = 0; i < region->ops.count; i++) {
     const tope_mlir_op *op = region->ops.at[i];
     for (int r = 0; r < op->regions.count; r++) declare_named_weights(im, op->regions.at[r]);
+    declare_zeroed_global(im, op);
     for (const tope_mlir_entry *attr = op->attrs.items.at;
          attr != op->attrs.items.at + op->attrs.items.count; attr++) {
       if (attr->value->kind == TOPE_MLIR_DIALECT &&

@@ -1,5 +1,6 @@
 /* Which parts of a loaded module stay in memory. Prepared weights are streamed whole by every call,
- * and move to huge pages. Large plain ones, such as embeddings, stay in the mapped file, where only what is read takes room.
+ * and move to huge pages. Large plain ones, such as embeddings, stay in the mapped file, where only
+ * what is read takes room.
  */
 #include <stdio.h>
 #include <string.h>

@@ -67,7 +67,7 @@ static void check_size(test_model model, size_t rows, size_t columns) {
                        tope_arrays_tensors(s.expected), 3, 0, 0);
 }
 
-/* More sizes than a module keeps plans for, around each width of vector. */
+/* Around each width of vector. */
 static void check_many_sizes(test_model model) {
   static const size_t sizes[] = {9, 1, 2, 64, 3, 8, 17, 131};
   for (size_t i = 0; i < LENGTH(sizes); i++) {

@@ -93,7 +93,7 @@ TEST(the_signature_shows_unknown_sizes_and_a_specialisation_known_ones) {
 TEST(more_sizes_than_the_cache_holds_are_all_right) {
   for (const char *const *device = WORDS("cpu", "reference"); *device; device++) {
     test_model model = compile_program(*device);
-    for (int i = 0; i < 80; i++) assert_right_at(model, 1 + i % 3, i % 41);
+    for (int i = 0; i < 300; i++) assert_right_at(model, 1 + i % 7, i % 41);
   }
 }
 
@@ -112,17 +112,18 @@ TEST(a_saved_module_serves_new_sizes_without_a_compiler) {
 
 typedef struct {
   test_model model;
-  int first_length;
+  int batch;
   double largest_error;
 } caller;
 
 static void *call_at_many_sizes(void *state) {
-  enum { LONGEST = 45 };
+  enum { LONGEST = 90 }; /* Three times as many sizes are more than a module keeps. */
   caller *c = state;
-  float x[2 * LONGEST * WIDTH], z[2 * LONGEST * WIDTH];
-  for (int i = 0; i < LONGEST; i++)
-    c->largest_error =
-        fmax(c->largest_error, error_at(c->model, 2, 1 + (c->first_length + i) % LONGEST, x, z));
+  float x[3 * LONGEST * WIDTH], z[3 * LONGEST * WIDTH];
+  for (int i = 1; i <= LONGEST; i++) {
+    c->largest_error = fmax(c->largest_error, error_at(c->model, c->batch, i, x, z));
+    c->largest_error = fmax(c->largest_error, error_at(c->model, 1, 1 + i % 9, x, z));
+  }
   return NULL;
 }
 
@@ -130,7 +131,7 @@ TEST(contexts_specialise_at_the_same_time) {
   test_model model = compile_program("cpu");
   caller callers[3];
   pthread_t threads[3];
-  for (int i = 0; i < 3; i++) callers[i] = (caller){with_threads(model, 1), 15 * i, 0};
+  for (int i = 0; i < 3; i++) callers[i] = (caller){with_threads(model, 1), 1 + i, 0};
   for (int i = 0; i < 3; i++)
     assert_int_equal(pthread_create(&threads[i], NULL, call_at_many_sizes, &callers[i]), 0);
   for (int i = 0; i < 3; i++) pthread_join(threads[i], NULL);

@@ -53,6 +53,24 @@ TEST(static_and_polymorphic_functions_share_a_global_from_a_file) {
   }
 }
 
+TEST(the_first_value_of_a_global_is_kept_once_for_all_sizes) {
+  test_model m = compile_text(
+      "!t = tensor<2xf32>\n"
+      "ml_program.global private mutable @total : !t\n"
+      "ml_program.global private mutable @step(dense<5.0> : !t) : !t\n"
+      "func.func @main(%x: tensor<?xf32>) -> !t {\n"
+      "  %old = ml_program.global_load @total : !t\n"
+      "  %step = ml_program.global_load @step : !t\n"
+      "  %new = arith.addf %old, %step : !t\n"
+      "  ml_program.global_store @total = %new : !t\n"
+      "  return %new : !t\n"
+      "}",
+      on_device("cpu"));
+  assert_int_equal(tope_describe_module(m.module)->weight_count, 2);
+  assert_call_gives(m, WORDS("1xf32"), WORDS("2xf32=5 5"));
+  assert_call_gives(m, WORDS("9xf32"), WORDS("2xf32=10 10"));
+}
+
 TEST(a_saved_module_offers_only_the_function_that_was_chosen) {
   const char *mlir =
       "!t = tensor<?xf32>\n"

@@ -48,7 +48,7 @@ static void assert_steady(void (*round)(const void *state, int number), const vo
 }
 
 static void square(tope_context *context, const tope_function *function, int64_t size) {
-  static float x[2000] = {3}, y[2000];
+  static float x[5000] = {3}, y[5000];
   tope_type type = {TOPE_F32, 1, {size}};
   y[0] = 0;
   MUST(tope_call(context, function, &(tope_tensor){type, x}, 1, &(tope_tensor){type, y}, 1, &err));
@@ -61,13 +61,13 @@ static const char *save_squares(void) {
   return temp_path("m.tope");
 }
 
-/* A new size every hundred calls. */
+/* A new size every 25 calls: a module keeps its plans for fewer than come before the measuring. */
 static void call(const void *model, int number) {
   const test_model *m = model;
-  square(m->context, m->function, 100 + number / 100);
+  square(m->context, m->function, 100 + number / 25);
 }
 
-TEST(over_100000_calls_at_1000_sizes) {
+TEST(over_100000_calls_at_4000_sizes) {
   test_model m = with_threads(open_model_file(save_squares(), on_device("cpu")), 2);
   assert_steady(call, &m, 100000);
 }
