@@ -39,7 +39,15 @@ void tope_emit_reduce_step(tope_emitter *em, const tope_expr *e, tope_vector_loo
     x = (tope_operand){"padded", e->dtype, loop.lanes};
     tope_emit_by_lane(em, x, loop.lanes, lane);
   }
-  emit_combine(em, e, total(em, e, 0), x);
+  const tope_operand sum = total(em, e, 0);
+  if (e->is_dot && e->dtype == TOPE_F32 && !loop.is_partial && sum.lanes > 1 &&
+      sum.lanes == em->register_lanes) {
+    tope_emit_line(em, "const vf next = mad(%s, %s, %s);",
+                   tope_as_vector(em, tope_variable(em, e->args[0]->args[0]), sum.lanes),
+                   tope_as_vector(em, tope_variable(em, e->args[0]->args[1]), sum.lanes), sum.text);
+  } else {
+    emit_combine(em, e, sum, x);
+  }
   /* The chains take turns by rotating, which costs nothing once the loop is unrolled. */
   for (int chain = 0, count = tope_chain_count(em, e); chain < count; chain++) {
     tope_emit_line(em, "%s = %s;", total(em, e, chain).text,

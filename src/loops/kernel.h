@@ -40,6 +40,7 @@ typedef struct tope_expr {
   int buffer;
   tope_scalar constant;
   tope_loops *loops;
+  bool is_dot; /* A sum of products, which need not be rounded one by one. */
   /* Set by scheduling. */
   tope_axis_set depends;
   int number; /* From 1, in the order of definition. */

@@ -92,6 +92,7 @@ static void compute_dot(tope_fusion *f, const tope_node *node, tope_request r) {
   tope_expr *product = r.expr->args[0] =
       tope_new_expr(r.job->kernel, TOPE_EXPR_OP, node->type.dtype);
   product->op = TOPE_OP_MUL;
+  r.expr->is_dot = true;
   const tope_index *coordinates[2][3] = {{at[0], at[1], k}, {at[0], k, at[2]}};
   for (int i = 0; i < 2; i++) {
     const tope_index *position =
