@@ -86,6 +86,16 @@ bool *tope_find_live(tope_arena *arena, const tope_graph *graph) {
   return live;
 }
 
+bool *tope_find_varying(tope_arena *arena, const tope_graph *graph) {
+  bool *varies = TOPE_NEW(arena, bool, graph->nodes.count);
+  for (int id = 0; id < graph->nodes.count; id++) {
+    const tope_node *node = graph->nodes.at[id];
+    varies[id] = node->op == TOPE_OP_ARGUMENT;
+    for (int i = 0; i < node->operand_count; i++) varies[id] |= varies[node->operands[i]->id];
+  }
+  return varies;
+}
+
 tope_nodes *tope_find_users(tope_arena *arena, const tope_graph *graph) {
   const bool *live = tope_find_live(arena, graph);
   tope_nodes *users = TOPE_NEW(arena, tope_nodes, graph->nodes.count);

@@ -100,6 +100,8 @@ void tope_visit_nodes(const tope_graph *graph, void (*visit)(void *state, const 
 bool tope_graph_holds(const tope_graph *graph, const tope_node *node);
 /* live[id]: whether a result or an effect depends on the node. */
 bool *tope_find_live(tope_arena *arena, const tope_graph *graph);
+/* varies[id]: whether the node depends on an argument, and not on weights and constants alone. */
+bool *tope_find_varying(tope_arena *arena, const tope_graph *graph);
 /* users[id]: the live nodes that read it, once for each read, in order. */
 tope_nodes *tope_find_users(tope_arena *arena, const tope_graph *graph);
 

@@ -262,6 +262,15 @@ static const char *element_of_b(const work *w, int64_t row, int64_t column) {
          (b->offsets[w->matrix] + row * b->row_stride + column * b->column_stride) * size;
 }
 
+static void pack_part(const work *w, const tope_panels *part, const void *first) {
+  const tope_packing *m = &part->matrix;
+  if (part->arithmetic == TOPE_IN_FLOATS && (m->row_stride == 1 || m->column_stride == 1)) {
+    w->call->isa->pack(m, first, (float *)w->panel);
+  } else {
+    tope_make_panels(part, first, w->panel);
+  }
+}
+
 /* The tile's right side, where b was not packed ahead of time. */
 static void read_b(const work *w, const stretch *s, int64_t column, int64_t columns,
                    tope_tile *tile) {
@@ -277,7 +286,7 @@ static void read_b(const work *w, const stretch *s, int64_t column, int64_t colu
   part.matrix.columns = columns;
   part.groups = 1;
   part.run = s->length;
-  tope_make_panels(&part, first, w->panel);
+  pack_part(w, &part, first);
   tile->b = w->panel;
 }
 
@@ -400,7 +409,7 @@ static void multiply_by_columns(work *w) {
 static void pack_whole_columns(work *w) {
   tope_panels part = w->call->panels;
   part.matrix.columns = w->range.columns;
-  tope_make_panels(&part, element_of_b(w, 0, w->range.column), w->panel);
+  pack_part(w, &part, element_of_b(w, 0, w->range.column));
   w->packed = w->panel;
   w->first_packed = w->range.column / part.matrix.width;
 }

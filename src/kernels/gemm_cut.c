@@ -55,6 +55,14 @@ static int64_t even_part(int64_t total, int64_t most, int64_t unit) {
   return tope_round_up(tope_ceil_div(total, tope_ceil_div(total, most)), unit);
 }
 
+/* With little depth, the time goes into what the epilogue reads and writes. Long runs of a few rows
+ * let the hardware prefetch that, and their sums stay in L1. */
+static bool wants_long_rows(const tope_gemm_call *call) {
+  const tope_gemm *g = call->gemm;
+  return g->b_form == TOPE_B_STRIDED && g->arithmetic == TOPE_IN_FLOATS && !g->is_convolution &&
+         call->destination.epilogue && g->k < SHALLOW && g->n > 2 * (int64_t)USUAL_COLUMNS;
+}
+
 /* Lets blocks that lie one below the other share the packing of b, as far as the threads allow. */
 static void stack_blocks(tope_gemm_call *call, int threads) {
   const tope_gemm *g = call->gemm;
@@ -63,9 +71,12 @@ static void stack_blocks(tope_gemm_call *call, int threads) {
                               call->block_columns / call->panels.matrix.width * call->panel_bytes <=
                                   TOPE_PACKED_COLUMNS_BYTES;
   if (!call->packs_whole_columns) return;
-  int64_t parts =
-      tope_ceil_div(threads > 1 ? 8 * (int64_t)threads : 1, g->batch * call->tasks_across);
-  call->task_rows *= tope_ceil_div(call->tasks_down, parts);
+  const int64_t tasks = threads > 1 ? (wants_long_rows(call) ? 2 : 4) * (int64_t)threads : 1,
+                parts = tope_ceil_div(tasks, g->batch * call->tasks_across),
+                tile_rows = call->isa->tiles[g->arithmetic]->rows;
+  if (parts >= call->tasks_down) return;
+  call->task_rows = tope_round_up(tope_ceil_div(g->m, parts), tile_rows);
+  call->block_rows = even_part(call->task_rows, call->block_rows, tile_rows);
   call->tasks_down = tope_ceil_div(g->m, call->task_rows);
 }
 
@@ -73,6 +84,7 @@ static void stack_blocks(tope_gemm_call *call, int threads) {
 static int64_t most_rows(const tope_gemm_call *call, tope_caches caches, int64_t depth) {
   const tope_gemm *g = call->gemm;
   const int64_t word = tope_word_bytes(g->arithmetic);
+  if (wants_long_rows(call)) return call->isa->tiles[g->arithmetic]->rows;
   int64_t rows = tope_min(caches.l2 / 2 / (tope_min(depth, TOPE_BLOCK_DEPTH) * word),
                           TOPE_BLOCK_ROWS * (int64_t)sizeof(float) / word);
   if (g->m <= rows) return rows;
@@ -81,7 +93,11 @@ static int64_t most_rows(const tope_gemm_call *call, tope_caches caches, int64_t
   return tope_min(rows, caches.l1 / 2 / (tope_min(g->n, USUAL_COLUMNS) * word));
 }
 
-static int64_t most_columns(const tope_gemm *g, tope_caches caches, int64_t rows, int64_t depth) {
+static int64_t most_columns(const tope_gemm_call *call, tope_caches caches, int64_t rows,
+                            int64_t depth) {
+  const tope_gemm *g = call->gemm;
+  if (wants_long_rows(call))
+    return tope_min(WIDEST_BLOCK / 2, caches.l2 / 4 / (depth * (int64_t)sizeof(float)));
   if (g->b_form == TOPE_B_BY_ROWS) return WIDEST_BLOCK;
 
   /* Rows that must be transposed, or fetched from afar, for each block make wide blocks pay. */
@@ -111,7 +127,7 @@ int64_t tope_gemm_cut(tope_gemm_call *call, int threads) {
   call->b_stays_in_cache = g->b_form == TOPE_B_PACKED && g->groups == 1 &&
                            tope_ceil_div(g->n, width) * call->panel_bytes <= caches.l2 / 2;
   const int64_t rows = most_rows(call, caches, depth),
-                columns = most_columns(g, caches, rows, depth);
+                columns = most_columns(call, caches, rows, depth);
   call->block_rows = even_part(g->m, rows, tile_rows);
   const bool streams = g->m == 1 && g->b_form == TOPE_B_PACKED && g->groups == 1;
   call->block_columns =

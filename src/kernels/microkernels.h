@@ -154,6 +154,9 @@ typedef struct tope_microkernels {
   /* As tope_transpose_floats. */
   void (*transpose)(const float *from, int64_t from_stride, float *to, int64_t to_stride,
                     int64_t rows, int64_t columns);
+  /* As tope_pack, for plain floats whose rows or columns are contiguous. It pads to whole vectors.
+   */
+  void (*pack)(const tope_packing *packing, const float *matrix, float *panels);
   /* Writes finished sums to rows that are `stride` apart. */
   void (*finish)(const tope_finish *finish, const float *sums, int64_t sums_stride, float *to,
                  int64_t stride, int64_t rows, int64_t columns);

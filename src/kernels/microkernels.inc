@@ -11,6 +11,7 @@
 #include "kernels/winograd.inc"
 /* And this on those. */
 #include "kernels/depthwise.inc"
+#include "kernels/pack.inc"
 
 #define WORD float
 #define VECTOR vf
@@ -55,8 +56,8 @@
   .narrower = NARROWER, .finish = finish_block, .widen = widen_panel,                             \
   .row_by_narrow_panels = row_by_narrow_panels, .transpose = TRANSPOSE, .weigh_row = weigh_row,   \
   .winograd_input = winograd_input, .winograd_output = winograd_output, .softmax = softmax_block, \
-  .normalise = normalise, .softmax_gradient = softmax_gradient, .are_finite = are_finite,         \
-  .has_signed_quads = SIGNED_QUADS
+  .normalise = normalise, .pack = pack_panels, .softmax_gradient = softmax_gradient,              \
+  .are_finite = are_finite, .has_signed_quads = SIGNED_QUADS
 
 const tope_microkernels MICROKERNELS = {
     COMMON_MICROKERNELS, .tiles = {&floats, &doubles, &pairs, &quads}, .depthwise = depthwise};

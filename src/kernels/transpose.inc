@@ -42,6 +42,9 @@ VECTOR_FUNCTION void transpose_strip(const float *from, int64_t from_stride, flo
   UNROLLED for (int i = 0; i < 4; i++) store(to + i * to_stride, columns[i]);
 }
 
+/* Floats between rows, from which on the hardware does not prefetch the next. */
+enum { FAR_APART = 1024 };
+
 static void transpose(const float *from, int64_t from_stride, float *to, int64_t to_stride,
                       int64_t rows, int64_t columns) {
   if (rows < TOPE_LANES || columns < 4) {
@@ -53,6 +56,13 @@ static void transpose(const float *from, int64_t from_stride, float *to, int64_t
     const int64_t row = tope_min(down, rows - TOPE_LANES);
     for (int64_t along = 0; along < columns; along += 4) {
       const int64_t column = tope_min(along, columns - 4);
+      /* Four strips share their lines, and each fetches a quarter of those below. */
+      const int64_t below = row + TOPE_LANES + along / 4 % 4 * (TOPE_LANES / 4);
+      UNROLLED for (int i = 0; i < TOPE_LANES / 4; i++) {
+        if (from_stride >= FAR_APART)
+          prefetch((uintptr_t)from +
+                   (uintptr_t)((below + i) * from_stride + column) * sizeof(float));
+      }
       transpose_strip(from + row * from_stride + column, from_stride, to + column * to_stride + row,
                       to_stride);
     }

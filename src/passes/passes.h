@@ -28,6 +28,8 @@ tope_pass tope_shrink_to_what_is_read;
 tope_pass tope_skip_zero_gradients;
 /* Swaps the operands of a product that is only read transposed. Expects a pruned graph. */
 tope_pass tope_turn_products;
+/* Splits the depth of a product that has a small result, unless weights are on its right. */
+tope_pass tope_split_deep_products;
 /* Splits long sums of f32 into blocks. */
 tope_pass tope_split_long_sums;
 /* Folds constants, and puts views, broadcasts and products in canonical form. */

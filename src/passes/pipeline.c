@@ -18,6 +18,7 @@ static const struct {
     {"layout", tope_lay_out_convolutions, false},
     {"slices", tope_shrink_to_what_is_read, false},
     {"loops", tope_tidy_loops, false},
+    {"depths", tope_split_deep_products, false, ON_CPU},
     {"sums", tope_split_long_sums, false},
     {"tidy", tope_simplify, false},
 };

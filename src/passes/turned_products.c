@@ -49,11 +49,10 @@ tope_status tope_turn_products(tope_arena *arena, const tope_graph *in, const to
   tope_arena *scratch = tope_arena_child(arena);
   const tope_nodes *users = tope_find_users(scratch, in);
   turning t = {in, TOPE_NEW(scratch, const tope_node *, in->nodes.count)};
-  bool *varies = TOPE_NEW(scratch, bool, in->nodes.count), found = false;
+  const bool *varies = tope_find_varying(scratch, in);
+  bool found = false;
   for (int id = 0; id < in->nodes.count; id++) {
     const tope_node *node = in->nodes.at[id];
-    varies[id] = node->op == TOPE_OP_ARGUMENT;
-    for (int i = 0; i < node->operand_count; i++) varies[id] |= varies[node->operands[i]->id];
     /* Weights on the right are packed ahead of time, and so stay there. */
     if (node->op != TOPE_OP_DOT || !tope_is_float(node->type.dtype) ||
         !varies[node->operands[1]->id])
