@@ -17,6 +17,7 @@ typedef struct {
   tope_options options;
   const char *name; /* Of the model, for messages. */
   bool is_reference;
+  bool is_for_training;
   bool is_generic; /* The kernels should serve other sizes too. */
 
   /* Filled in by the stages. */

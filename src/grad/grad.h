@@ -38,11 +38,6 @@ void tope_pull_back(const tope_trace *trace, const bool *wanted, const tope_valu
 tope_status tope_prepare_for_gradient(tope_arena *arena, const tope_graph *in, bool fuse,
                                       const tope_graph **out, tope_error *err);
 
-/* For a function that holds its own gradient: leaves out the rows of that which are zero because
- * the loss does not read them, as Tope's own gradient does. */
-tope_status tope_trim_exported_gradient(tope_arena *arena, const tope_graph *in,
-                                        const tope_graph **out, tope_error *err);
-
 /* Refuses a value that is not one float. */
 tope_status tope_check_loss(const tope_node *loss, const tope_graph *function, tope_error *err);
 

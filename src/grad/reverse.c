@@ -236,31 +236,18 @@ void tope_derive_by_definition(const tope_backward *s, const bool *wanted,
   for (int i = 0; i < count; i++) tope_contribute(s, i, gradients[i]);
 }
 
-static tope_status run_passes(tope_arena *arena, tope_pass *const *passes, int count,
-                              const tope_graph **graph, tope_error *err) {
-  for (int i = 0; i < count; i++) {
-    if (!passes[i]) continue;
-    TOPE_TRY(passes[i](arena, *graph, graph, err));
-    TOPE_TRY(tope_prune(arena, *graph, graph, err));
-  }
-  return TOPE_OK;
-}
-
 tope_status tope_prepare_for_gradient(tope_arena *arena, const tope_graph *in, bool fuse,
                                       const tope_graph **out, tope_error *err) {
   tope_pass *const passes[] = {tope_split_complex, tope_simplify,
                                fuse ? tope_raise_attention : NULL, tope_shrink_to_what_is_read,
                                tope_simplify};
   *out = in;
-  return run_passes(arena, passes, TOPE_COUNT(passes), out, err);
-}
-
-tope_status tope_trim_exported_gradient(tope_arena *arena, const tope_graph *in,
-                                        const tope_graph **out, tope_error *err) {
-  tope_pass *const passes[] = {tope_split_complex, tope_simplify, tope_raise_attention_gradient,
-                               tope_raise_attention, tope_skip_zero_gradients};
-  *out = in;
-  return run_passes(arena, passes, TOPE_COUNT(passes), out, err);
+  for (int i = 0; i < TOPE_COUNT(passes); i++) {
+    if (!passes[i]) continue;
+    TOPE_TRY(passes[i](arena, *out, out, err));
+    TOPE_TRY(tope_prune(arena, *out, out, err));
+  }
+  return TOPE_OK;
 }
 
 tope_status tope_check_loss(const tope_node *loss, const tope_graph *function, tope_error *err) {

@@ -26,6 +26,9 @@ tope_pass tope_shrink_to_what_is_read;
 /* Leaves out the work on a gradient that is padded with zeros, even where those would meet an
  * infinity. So it is for training alone. */
 tope_pass tope_skip_zero_gradients;
+/* Computes an activation's slope beside it. That rounds differently, so it too is for training
+ * alone. Expects a pruned graph. */
+tope_pass tope_keep_slopes;
 /* Swaps the operands of a product that is only read transposed. Expects a pruned graph. */
 tope_pass tope_turn_products;
 /* Splits the depth of a product that has a small result, unless weights are on its right. */
@@ -45,7 +48,7 @@ typedef struct {
   /* Optional. Sees the graph after each pass. */
   tope_status (*observe)(void *state, const char *pass, const tope_graph *graph, tope_error *err);
   void *state;
-  bool is_for_gpu;
+  bool is_for_gpu, is_for_training;
 } tope_pipeline;
 
 /* Runs the passes in their order, verifying the graph after each. */

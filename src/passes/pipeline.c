@@ -8,16 +8,19 @@ static const struct {
   tope_pass *run;
   bool fuses;
   enum { ANYWHERE, ON_CPU, ON_GPU } place;
+  bool only_trains;
 } passes[] = {
     {"widen", tope_widen_narrow_types, false},
     {"simplify", tope_simplify, false},
     {"backward", tope_raise_attention_gradient, true, ON_CPU},
     {"backward", tope_spell_out_attention_gradient, false, ON_GPU},
     {"attention", tope_raise_attention, true},
+    {"zeros", tope_skip_zero_gradients, true, ANYWHERE, true},
     {"turn", tope_turn_products, true},
     {"layout", tope_lay_out_convolutions, false},
     {"slices", tope_shrink_to_what_is_read, false},
     {"loops", tope_tidy_loops, false},
+    {"slopes", tope_keep_slopes, true, ON_CPU, true},
     {"depths", tope_split_deep_products, false, ON_CPU},
     {"sums", tope_split_long_sums, false},
     {"tidy", tope_simplify, false},
@@ -33,6 +36,7 @@ tope_status tope_optimize(tope_arena *arena, const tope_pipeline *pipeline, cons
   *out = in;
   for (int i = 0; i < TOPE_COUNT(passes); i++) {
     if (passes[i].fuses && pipeline->no_fuse) continue;
+    if (passes[i].only_trains && !pipeline->is_for_training) continue;
     if (passes[i].place == (pipeline->is_for_gpu ? ON_CPU : ON_GPU)) continue;
     const tope_graph *before = *out;
     TOPE_TRY(passes[i].run(arena, before, out, err));

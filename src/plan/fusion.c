@@ -113,8 +113,12 @@ static bool try_inlining(tope_fusion *f, const tope_node *node) {
 
 static bool try_hosting(tope_fusion *f, const tope_node *node) {
   if (f->nodes[node->id].producer) return tope_try_late_epilogue(f, node);
-  const tope_request *request =
-      tope_is_elementwise(node) && tope_can_generate(f, node) ? tope_find_host(f, node) : NULL;
+  if (!tope_is_elementwise(node) || !tope_can_generate(f, node)) return false;
+  /* A request cannot be taken back, so there must be room to answer it. */
+  tope_job *next = f->latest_map;
+  if (next && !f->planner->module->device && next->kernel->exprs.count < MAX_EXPRS)
+    tope_offer_to_next_map(f, node);
+  const tope_request *request = tope_find_host(f, node);
   if (!request || !has_room(f, node, *request)) return false;
   tope_compute_in_host(f, node, request);
   return true;

@@ -45,7 +45,8 @@ typedef struct {
   tope_arena *arena;
   const tope_graph *graph;
   tope_nodes *users;
-  tope_fused_node *nodes;               /* By id. */
+  tope_fused_node *nodes; /* By id. */
+  tope_job *latest_map;   /* The plain map that the walk made last, which is the next to run. */
   TOPE_LIST(tope_job *) late_epilogues; /* They began as maps, and still have the axes of those. */
 } tope_fusion;
 
@@ -61,6 +62,9 @@ bool tope_can_generate(const tope_fusion *f, const tope_node *node);
 
 /* ---- hosts.c: kernels with several outputs ---- */
 
+/* If the next map needs a part of the node that is otherwise computed twice, has that map ask for
+ * the node itself. */
+void tope_offer_to_next_map(tope_fusion *f, const tope_node *node);
 /* The request of a map that could compute the node and store it for every other reader, or NULL. */
 const tope_request *tope_find_host(const tope_fusion *f, const tope_node *node);
 /* Answers all the node's requests, that one by computing it. */

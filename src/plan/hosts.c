@@ -11,9 +11,40 @@ static int64_t row_length(const tope_node *node) {
   return node->type.rank ? node->type.dims[node->type.rank - 1] : 1;
 }
 
+static bool can_host(const tope_fusion *f, const tope_job *host, const tope_node *node) {
+  const tope_node *first_reader = f->nodes[node->id].first_reader;
+  bool only_copies = tope_skip_views(host->target) == tope_skip_views(node);
+  return f->planner->fuse && !f->planner->is_in_small_loop && host->is_plain_map && !only_copies &&
+         host->kernel->output_count < MOST_OUTPUTS &&
+         (!first_reader || first_reader->id > host->target->id) &&
+         tope_node_count(node) == tope_node_count(host->target) &&
+         row_length(node) == row_length(host->target);
+}
+
+static bool is_wanted_by(const tope_fusion *f, const tope_job *job, const tope_node *node) {
+  const tope_fused_node *state = &f->nodes[node->id];
+  for (int i = 0; i < state->requests.count; i++) {
+    const tope_request *r = &state->requests.at[i];
+    if (r->job == job && tope_index_equal(r->position, job->kernel->destination)) return true;
+  }
+  return false;
+}
+
+void tope_offer_to_next_map(tope_fusion *f, const tope_node *node) {
+  tope_job *next = f->latest_map;
+  if (!next || f->nodes[node->id].requests.count || !can_host(f, next, node)) return;
+  for (int i = 0; i < node->operand_count; i++) {
+    const tope_node *operand = node->operands[i];
+    if (f->nodes[operand->id].is_recomputed && is_wanted_by(f, next, operand)) {
+      tope_request_element(f, next, node, next->kernel->destination);
+      return;
+    }
+  }
+}
+
 const tope_request *tope_find_host(const tope_fusion *f, const tope_node *node) {
   const tope_fused_node *state = &f->nodes[node->id];
-  if (!f->planner->fuse || f->planner->is_in_small_loop || !state->requests.count) return NULL;
+  if (!state->requests.count) return NULL;
   const tope_request *first = state->requests.at, *end = first + state->requests.count;
   for (const tope_request *r = first; r < end; r++) {
     if (r->job->target->id < first->job->target->id) first = r;
@@ -22,12 +53,8 @@ const tope_request *tope_find_host(const tope_fusion *f, const tope_node *node) 
   for (const tope_request *r = state->requests.at; r < end; r++) {
     if (r != first && r->job->target == host->target) return NULL;
   }
-  bool only_copies = tope_skip_views(host->target) == tope_skip_views(node);
-  bool suits = host->is_plain_map && !only_copies && host->kernel->output_count < MOST_OUTPUTS &&
-               (!state->first_reader || state->first_reader->id > host->target->id) &&
-               tope_node_count(node) == tope_node_count(host->target) &&
-               row_length(node) == row_length(host->target) &&
-               tope_index_equal(first->position, host->kernel->destination);
+  bool suits =
+      can_host(f, host, node) && tope_index_equal(first->position, host->kernel->destination);
   return suits ? first : NULL;
 }
 

@@ -275,6 +275,7 @@ void tope_generate_jobs(tope_fusion *f, const tope_node *node) {
   } else {
     tope_job *job = tope_start_job(f, node, &node->type);
     job->is_plain_map = true;
+    f->latest_map = job;
     job->kernel->value = tope_new_expr(job->kernel, TOPE_EXPR_CONSTANT, node->type.dtype);
     tope_compute(f, node, (tope_request){job, job->kernel->destination, job->kernel->value});
   }

@@ -288,6 +288,7 @@ tope_status tope_build_step(void *trainer, tope_compilation *c, const tope_graph
                             tope_error *err) {
   tope_trainer *t = trainer;
   t->module = c->module;
+  c->is_for_training = true;
   TOPE_TRY(tope_share_out_batches(t, c, *graph, err));
   if (t->loss) TOPE_TRY(tope_attach_loss(t, c->arena, graph, err));
   TOPE_TRY(check_results(t, *graph, err));
@@ -303,8 +304,6 @@ tope_status tope_build_step(void *trainer, tope_compilation *c, const tope_graph
   if (differentiates) {
     TOPE_TRY(
         tope_prepare_for_gradient(c->arena, s.function, tope_fuses_freely(c), &s.function, err));
-  } else if (tope_fuses_freely(c)) {
-    TOPE_TRY(tope_trim_exported_gradient(c->arena, s.function, &s.function, err));
   }
   tope_trace trace =
       tope_trace_for_gradient(&s.b, s.function, s.values, differentiates ? s.is_trained : NULL);

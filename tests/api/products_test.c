@@ -90,6 +90,16 @@ TEST(products_of_every_layout_and_ragged_size) {
   }
 }
 
+TEST(deep_and_shallow_products_of_arguments) {
+  for (const char *const *isa = host_isas(); *isa; isa++) {
+    set_variable("TOPE_ISA", *isa);
+    for (int form = WITH_EPILOGUE; form < WITH_EPILOGUE + RIGHT_IS_WEIGHT; form++) {
+      check_product((sizes){1, 45, 2101, 45}, form);
+      check_product((sizes){1, 37, 21, 1203}, form);
+    }
+  }
+}
+
 /* softmax(Q K / 4 + bias) V, spelled out as exporters do, with `columns` keys. */
 static const char *attention_text(sizes s, int width) {
   return format_text(
