@@ -19,8 +19,9 @@ _SHARED = [
     "update_tank",
     "force_update_tank",
 ]
+_ENGINES = ("baseline", "native", "all")
 _FOR_TESTS: dict[str, dict[str, Any]] = {
-    "benchmark": {"nargs": "?", "const": "native", "help": "for tests to read"},
+    "benchmark": {"choices": _ENGINES, "help": "for tests to read"},
     "onnx_bench": {"action": "store_true", "help": "for tests to read"},
     "save_repro": {"action": "store_true", "help": "for tests to read"},
     "save_fails": {"action": "store_true", "help": "for tests to read"},
@@ -29,13 +30,24 @@ _FOR_TESTS: dict[str, dict[str, Any]] = {
 }
 
 
+def _complete_benchmark(args: list[str]) -> None:
+    """It was a switch before it took an engine, so a path may follow it."""
+    for index, (word, following) in enumerate(zip(args, [*args[1:], None], strict=False)):
+        if word == "--benchmark" and following not in _ENGINES:
+            args[index] = "--benchmark=native"
+
+
 @pytest.hookimpl(hookwrapper=True)
-def pytest_load_initial_conftests(parser: pytest.Parser) -> Generator[None, Any, None]:
+def pytest_load_initial_conftests(
+    parser: pytest.Parser, args: list[str]
+) -> Generator[None, Any, None]:
     """A conftest.py from SHARK adds some of these itself, so it goes first."""
     yield
     for name, meaning in ({name: FLAGS[name] for name in _SHARED} | _FOR_TESTS).items():
         with contextlib.suppress(ValueError, argparse.ArgumentError):
             parser.addoption(f"--{name}", **meaning)
+            if name == "benchmark":
+                _complete_benchmark(args)
 
 
 def pytest_configure(config: pytest.Config) -> None:

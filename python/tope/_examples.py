@@ -23,12 +23,22 @@ class Parameters:
             self._signature = inspect.signature(function)
         except (TypeError, ValueError):
             self._signature = inspect.signature(lambda *args, **kwargs: None)
+        self._places: dict[tuple[int | str, ...], dict[str, int]] = {}
 
     def __contains__(self, name: str) -> bool:
         return name in self._signature.parameters
 
     def bind(self, args: Sequence[Any], kwargs: Mapping[str, Any]) -> dict[str, Any]:
         """The given arguments by name, in the function's order. Those of *args are `args[0]`..."""
+        form = len(args), *kwargs
+        places = self._places.get(form)
+        if places is None:  # Binding takes longer than a small model's call.
+            keywords = {name: place for place, name in enumerate(kwargs, len(args))}
+            places = self._places[form] = self._bind(range(len(args)), keywords)
+        values = *args, *kwargs.values()
+        return {name: values[place] for name, place in places.items()}
+
+    def _bind(self, args: Sequence[int], kwargs: Mapping[str, int]) -> dict[str, int]:
         try:
             bound = self._signature.bind_partial(*args, **kwargs)
         except TypeError as error:

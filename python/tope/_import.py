@@ -3,6 +3,7 @@
 import argparse
 import contextlib
 import json
+import signal
 import sys
 from collections.abc import Sequence
 from pathlib import Path
@@ -153,6 +154,8 @@ def main(words: Sequence[str]) -> int:
     try:
         with contextlib.redirect_stdout(sys.stderr):
             folder = _import(flags)
+    except KeyboardInterrupt:
+        return 128 + signal.SIGINT  # As a shell reports it.
     except Error as error:
         if flags.json:
             print(json.dumps({"ok": False, "error": str(error)}))

@@ -8,11 +8,13 @@ import functools
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from typing import TYPE_CHECKING, Any
 
+import numpy as np
+
 from ._arrays import Array
 from ._compile import compile
 from ._errors import Error, InvalidError, UnsupportedError, require
 from ._examples import Dynamic, Parameters, dynamic_axes, require_names, unbind
-from ._module import Module
+from ._module import Function
 from ._options import Options, validate
 from ._program import Program
 from ._signature import Signature
@@ -27,6 +29,8 @@ def _jax() -> Any:
 
 
 def _is_key(leaf: Any) -> bool:
+    if type(leaf) is np.ndarray:
+        return False
     jax = _jax()
     return isinstance(leaf, jax.Array) and jax.dtypes.issubdtype(leaf.dtype, jax.dtypes.prng_key)
 
@@ -36,6 +40,10 @@ def _leaves_like(tree: Any, value: Any, what: str) -> list[Any]:
         leaves = tree.flatten_up_to(value)
     except (TypeError, ValueError) as error:
         raise InvalidError(f"expected {what} of the structure {tree}: {error}") from None
+    return _tensors(leaves)
+
+
+def _tensors(leaves: Iterable[Any]) -> list[Any]:
     return [_jax().random.key_data(leaf) if _is_key(leaf) else leaf for leaf in leaves]
 
 
@@ -88,7 +96,8 @@ class _FunctionStructure(_Results):
 
     def flatten(self, args: Sequence[Any], kwargs: Mapping[str, Any]) -> Sequence[Any]:
         named = self._parameters.bind(args, kwargs)
-        require_names(self._trees, named)
+        if named.keys() != self._trees.keys():
+            require_names(self._trees, named)
         return [
             leaf
             for name, tree in self._trees.items()
@@ -246,26 +255,28 @@ def jit(
     for name in static:
         if name not in parameters:
             raise InvalidError(f"static_argnames: the function has no parameter '{name}'")
-    modules: dict[Any, Module] = {}
+    functions: dict[Any, Function] = {}
+    flatten_tree = jax.tree_util.tree_flatten
 
     @functools.wraps(function)
     def jitted(*args: Any, **kwargs: Any) -> Any:
         named = parameters.bind(args, kwargs)
-        varying = {name: value for name, value in named.items() if name not in static}
-        leaves, tree = jax.tree.flatten(varying)
-        if any(isinstance(leaf, jax.core.Tracer) for leaf in leaves):
-            return function(*args, **kwargs)  # Inside jax.grad, vmap or jit, it joins their trace.
-        constants = {name: value for name, value in named.items() if name in static}
-        key = (
-            tree,
-            tuple(map(_type_of, leaves)),
-            tuple((name, type(value), value) for name, value in constants.items()),
-        )
+        constants = {name: named[name] for name in static if name in named} if static else {}
+        varying = {n: x for n, x in named.items() if n not in static} if static else named
+        leaves, tree = flatten_tree(varying)
+        key = [tree, *((name, type(x), x) for name, x in constants.items())] if static else [tree]
+        for leaf in leaves:
+            if type(leaf) is np.ndarray:
+                key.append((leaf.shape, leaf.dtype))
+            elif isinstance(leaf, jax.core.Tracer):
+                return function(*args, **kwargs)  # In jax.grad, vmap or jit, it joins their trace.
+            else:
+                key.append(_type_of(leaf))
         try:
-            module = modules.get(key)
+            compiled = functions.get(tuple(key))
         except TypeError as error:
             raise InvalidError(f"expected static arguments that can be hashed: {error}") from None
-        if module is None:
+        if compiled is None:
 
             def with_constants(**given: Any) -> Any:
                 values = {**constants, **given}
@@ -273,7 +284,7 @@ def jit(
                 return function(*positional, **keywords)
 
             with_constants.__name__ = getattr(function, "__name__", type(function).__name__)
-            module = modules[key] = compile(with_constants, varying, **options)
-        return module(**varying)
+            compiled = functions[tuple(key)] = compile(with_constants, varying, **options).default
+        return compiled._call_flat(_tensors(leaves))  # Both have the arguments in order of name.
 
     return jitted

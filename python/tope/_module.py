@@ -104,20 +104,26 @@ class Function:
 
     def __call__(self, /, *args: Any, **kwargs: Any) -> Any:
         """One result is a new numpy array, and several are a tuple of them."""
-        results = self._run(*self._prepare(args, kwargs))
+        return self._call_flat(self._flatten(args, kwargs))
+
+    def _call_flat(self, tensors: Sequence[Any]) -> Any:
+        results = self._run(*to_inputs(tensors, self._input_codes, self.name))
         if structure := self._instance._structure:
             return structure.unflatten(results)
         return results[0] if len(results) == 1 else results
+
+    def _flatten(self, args: Sequence[Any], kwargs: Mapping[str, Any]) -> Sequence[Any]:
+        if structure := self._instance._structure:
+            return structure.flatten(args, kwargs)
+        if kwargs:
+            raise InvalidError(f"{self!r} takes inputs by position, found '{next(iter(kwargs))}'")
+        return args
 
     def _prepare(
         self, args: Sequence[Any], kwargs: Mapping[str, Any]
     ) -> tuple[tuple[Array, ...], tuple[int, ...]]:
         """The inputs as arrays, and their element types."""
-        if structure := self._instance._structure:
-            args = structure.flatten(args, kwargs)
-        elif kwargs:
-            raise InvalidError(f"{self!r} takes inputs by position, found '{next(iter(kwargs))}'")
-        return to_inputs(args, self._input_codes, self.name)
+        return to_inputs(self._flatten(args, kwargs), self._input_codes, self.name)
 
     def _run(self, arrays: tuple[Array, ...], codes: tuple[int, ...]) -> tuple[Array, ...]:
         return self._instance._context.call(self._index, arrays, codes, allocate)

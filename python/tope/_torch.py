@@ -44,6 +44,7 @@ class _Tree:
         leaves, self._spec = pytree.tree_flatten(value)
         self._constants = {i: x for i, x in enumerate(leaves) if not torch.is_tensor(x)}
         self.tensor_count = len(leaves) - len(self._constants)
+        self._is_tensor = torch.is_tensor(value)
         for leaf in self._constants.values():
             if not isinstance(leaf, _CONSTANTS):
                 raise UnsupportedError(
@@ -51,6 +52,8 @@ class _Tree:
                 )
 
     def tensors(self, value: Any) -> list[Any]:
+        if self._is_tensor:
+            return [value]
         try:
             leaves = self._spec.flatten_up_to(value)
         except (TypeError, ValueError) as error:
@@ -64,6 +67,8 @@ class _Tree:
         return [leaf for index, leaf in enumerate(leaves) if index not in self._constants]
 
     def fill(self, tensors: Iterator[Any]) -> Any:
+        if self._is_tensor:
+            return next(tensors)
         leaves = [
             self._constants[index] if index in self._constants else next(tensors)
             for index in range(self._spec.num_leaves)
@@ -97,7 +102,8 @@ class _Structure:
         needed = [
             name for name, tree in self.arguments.items() if tree.tensor_count or name in named
         ]
-        require_names(needed, named)
+        if needed != list(named):
+            require_names(needed, named)
         return [x for name in needed for x in self.arguments[name].tensors(named[name])]
 
     def unflatten(self, results: Sequence[Array]) -> Any:

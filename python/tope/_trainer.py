@@ -80,9 +80,9 @@ class Trainer:
             request, tensors = self._model.prepare(batch)
             with waiting("compiling the training step"):
                 opened = _native.open_trainer(request, *to_inputs(tensors, {}, "the trainer"))
-            _fork.register(self, opened)
             self._batch_types = opened.describe()[1]
-            self._opened = opened
+            self._opened = self._opened or opened  # Another thread may have been quicker.
+            _fork.register(self, self._opened)
         return self._opened
 
     def _inputs(self, batch: Any) -> _Inputs:

@@ -226,7 +226,10 @@ def test_pytest_takes_sharks_options_beside_a_conftest_that_adds_one():
     )
     Path("test_options.py").write_text(
         "def test(pytestconfig):\n"
-        "    assert pytestconfig.getoption('save_mlir') and not pytestconfig.getoption('save_vmfb')"
+        "    assert pytestconfig.getoption('save_mlir')\n"
+        "    assert not pytestconfig.getoption('save_vmfb')\n"
+        "    assert pytestconfig.getoption('benchmark') == 'native'"
     )
     words = [sys.executable, "-m", "pytest", "-p", "shark._pytest_plugin", "--save_mlir"]
+    words += ["--benchmark", "test_options.py"]
     subprocess.run(words, env={**environment(), "PYTEST_DISABLE_PLUGIN_AUTOLOAD": "1"}, check=True)
