@@ -20,14 +20,15 @@ DTYPE_NAMES = (
     *("float8_e5m2fnuz", "float8_e4m3fnuz", "float8_e4m3b11fnuz", "float8_e3m4"),
     *("float8_e8m0fnu", "float6_e2m3fn", "float6_e3m2fn", "float4_e2m1fn"),
 )
+ML_DTYPES = {"bfloat16", *DTYPE_NAMES[DTYPE_NAMES.index("int2") :]}
 _PYTHON_NUMBERS = (bool, int, float, complex)
 
 
 @functools.cache
 def numpy_dtype(code: int) -> np.dtype[Any]:
     name = DTYPE_NAMES[code]
-    home = np if hasattr(np, name) else require("ml_dtypes", f"the type {name}", "ml_dtypes")
-    dtype: np.dtype[Any] = np.dtype(name if home is np else getattr(home, name))
+    home = require("ml_dtypes", f"the type {name}", "ml_dtypes") if name in ML_DTYPES else None
+    dtype: np.dtype[Any] = np.dtype(getattr(home, name) if home else name)
     return dtype
 
 
@@ -132,7 +133,7 @@ def _view(value: Any) -> Array:
 def _view_torch(torch: Any, tensor: Any) -> Array:
     tensor = tensor.detach().resolve_conj().resolve_neg()
     name = str(tensor.dtype).removeprefix("torch.")
-    if hasattr(np, name) or name not in DTYPE_NAMES:
+    if name not in ML_DTYPES:
         return np.asarray(tensor.numpy())
     bits = tensor.view(torch.int16 if tensor.element_size() == 2 else torch.uint8)
     return np.asarray(bits.numpy()).view(numpy_dtype(DTYPE_NAMES.index(name)))

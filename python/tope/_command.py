@@ -9,7 +9,7 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Any, NoReturn
 
-from ._errors import ResourceError, raise_status
+from ._errors import InvalidError, ResourceError, raise_status
 
 _PACKAGE = Path(__file__).parent
 _COMMAND = _PACKAGE / "bin" / "tope"
@@ -33,12 +33,17 @@ def library_dir() -> Path:
 
 def report(words: Sequence[str | bytes]) -> dict[str, Any]:
     """Runs the command, and returns its JSON."""
-    done = subprocess.run(
-        [_COMMAND, words[0], "--json", *words[1:]],
-        stdin=subprocess.DEVNULL,
-        capture_output=True,
-        check=False,
-    )
+    try:
+        done = subprocess.run(
+            [_COMMAND, words[0], "--json", *words[1:]],
+            stdin=subprocess.DEVNULL,
+            capture_output=True,
+            check=False,
+        )
+    except ValueError as error:
+        raise InvalidError(f"expected text that a command can take: {error}") from None
+    except OSError as error:
+        raise ResourceError(f"cannot run {_COMMAND}: {error.strerror}") from error
     try:
         found: dict[str, Any] = json.loads(done.stdout)
     except ValueError:

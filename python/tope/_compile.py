@@ -98,6 +98,8 @@ def compile(
     examples', for all arguments or by argument name. `metadata` is saved with the module.
     """
     validate(options)
+    if not isinstance(metadata, Mapping | None):
+        raise InvalidError(f"metadata: expected a dict, found {type(metadata).__name__}")
     program = to_program(model, example_inputs, dynamic)
     with waiting("compiling"):
         return program.open(options, metadata)

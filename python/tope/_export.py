@@ -38,7 +38,8 @@ def lower(model: Any, example_inputs: Any = None, *, dynamic: Dynamic | None = N
         with program.open({"device": "reference"}) as module, saved(module) as path:
             return path.read_bytes()
     except OSError as error:
-        raise ResourceError(f"cannot read {error.filename}: {error.strerror}") from error
+        kind = InvalidError if isinstance(error, FileNotFoundError) else ResourceError
+        raise kind(f"cannot read {error.filename}: {error.strerror}") from error
 
 
 def export(

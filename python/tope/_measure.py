@@ -156,7 +156,7 @@ def _flags(model: Any, options: Options, **more: object) -> list[str]:
 def flags(options: Options, **more: object) -> list[str]:
     words = [f"--parameters={os.fsdecode(encode_path(path))}" for path in parameter_paths(options)]
     for name, value in {**options, "threads": options.get("threads") or None, **more}.items():
-        if name == "parameters" or value is None or value is False:
+        if name == "parameters" or value is None or value is False or value == "":
             continue
         for item in value if name == "shapes" and isinstance(value, list | tuple) else [value]:
             words.append(f"--{name}" if item is True else f"--{name}={item}")

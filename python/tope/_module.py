@@ -1,5 +1,6 @@
 """A compiled model, and its functions."""
 
+import contextlib
 import os
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
@@ -16,9 +17,10 @@ FilePath: TypeAlias = str | os.PathLike[str]
 
 
 def encode_path(path: FilePath) -> bytes:
-    if not isinstance(path, str | os.PathLike) or b"\0" in os.fsencode(path):
-        raise InvalidError(f"expected a path, found {path!r:.80}")
-    return os.fsencode(path)
+    with contextlib.suppress(UnicodeError):
+        if isinstance(path, str | os.PathLike) and b"\0" not in os.fsencode(path):
+            return os.fsencode(path)
+    raise InvalidError(f"expected a path or a name, found {path!r:.80}")
 
 
 def thread_count(threads: int | None) -> int:

@@ -1,7 +1,7 @@
 """The options that every way of compiling takes. python/native/open.c checks their values."""
 
 from collections.abc import Iterable, Mapping
-from typing import TypedDict
+from typing import Any, TypedDict
 
 from ._errors import InvalidError
 from ._module import FilePath
@@ -31,5 +31,6 @@ def validate(options: Mapping[str, object], kind: type = Options) -> None:
 
 
 def parameter_paths(options: Options) -> list[FilePath]:
-    paths = options.get("parameters") or ()
-    return list(paths) if isinstance(paths, Iterable) and not isinstance(paths, str) else [paths]
+    paths: Any = options.get("parameters") or ()
+    is_one = isinstance(paths, str | bytes) or not isinstance(paths, Iterable)
+    return [paths] if is_one else list(paths)

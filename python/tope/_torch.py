@@ -13,7 +13,7 @@ import numpy as np
 import torch
 from torch.utils import _pytree as pytree
 
-from ._arrays import Array, to_array
+from ._arrays import ML_DTYPES, Array, to_array
 from ._errors import Error, InvalidError, UnsupportedError, require
 from ._examples import Dynamic, Parameters, dynamic_axes, require_names, unbind
 from ._program import Program
@@ -30,7 +30,7 @@ def to_tensor(value: Any) -> Any:
         return value
     array = to_array(value)
     array = array if array.flags.writeable else array.copy()
-    if hasattr(np, array.dtype.name):
+    if array.dtype.name not in ML_DTYPES:
         return torch.from_numpy(array)
     bits = torch.from_numpy(array.view(f"i{array.itemsize}"))
     return bits.view(getattr(torch, array.dtype.name))

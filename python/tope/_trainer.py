@@ -122,6 +122,8 @@ class Trainer:
         for name, count in counts.items():
             if count is not None and not (isinstance(count, int) and count > 0):
                 raise InvalidError(f"{name}: expected a whole number above 0, found {count!r}")
+        if not isinstance(batches, Iterable) and not hasattr(batches, "__getitem__"):
+            raise InvalidError(f"expected an iterable of batches, found {type(batches).__name__}")
         if checkpoint_every and checkpoint is None:
             raise InvalidError("checkpoint_every needs checkpoint")
         losses: list[float] = []

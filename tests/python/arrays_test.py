@@ -13,7 +13,13 @@ from package import ROOT, identity, tope
 
 class OnlyDLPack:
     def __init__(self, data):
-        self.__dlpack__, self.__dlpack_device__ = data.__dlpack__, data.__dlpack_device__
+        self._data = data
+
+    def __dlpack__(self, **options):
+        return self._data.__dlpack__(**options)
+
+    def __dlpack_device__(self):
+        return self._data.__dlpack_device__()
 
 
 class Arrays(unittest.TestCase):

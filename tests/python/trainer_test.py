@@ -127,6 +127,7 @@ def test_long_work_shows_progress(monkeypatch, capsys):
         ("sgd, adam or adamw", lambda: new_trainer(optimizer="lion").fit(BATCHES)),
         ("expected f32, found f64", lambda: new_trainer([np.zeros(())]).fit(BATCHES)),
         ("expected 2xf32, found 2xf64", lambda: new_trainer().step(np.ones(2), np.ones(2))),
+        ("iterable", lambda: new_trainer().fit(3)),
         ("found none", lambda: new_trainer().fit([])),
         ("steps", lambda: new_trainer().fit(BATCHES, steps=0)),
         ("checkpoint", lambda: pickle.dumps(new_trainer())),
