@@ -3,6 +3,7 @@
 from . import _native, tank
 from ._command import command_path, include_dir, library_dir
 from ._compile import compile, load
+from ._devices import Device, devices
 from ._errors import (
     Error,
     InvalidError,
@@ -28,6 +29,7 @@ __version__ = _native.version
 __all__ = [
     "Benchmark",
     "Check",
+    "Device",
     "Error",
     "Function",
     "InvalidError",
@@ -48,6 +50,7 @@ __all__ = [
     "check",
     "command_path",
     "compile",
+    "devices",
     "export",
     "grad",
     "include_dir",

@@ -18,6 +18,9 @@ class Options(TypedDict, total=False):
     deny_ops: str | None
     target: str | None
     shapes: str | list[str] | tuple[str, ...]
+    weights: str | None
+    tf32: bool
+    arch: str | None
     require_native: bool
     trust_native_code: bool
     dump: FilePath | None

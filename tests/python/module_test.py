@@ -219,6 +219,12 @@ class Measuring(InFolder):
         self.assertEqual((found.iterations, found.threads), (4, 1))
         self.assertLessEqual(found.min_ms, found.median_ms)
 
+    def test_devices_and_the_options_that_go_with_them(self):
+        problems = {device.name: device.problem for device in tope.devices()}
+        self.assertIsNone(problems["cpu"])
+        self.assertRaisesRegex(tope.InvalidError, "int7", tope.compile, ADD, weights="int7")
+        self.assertRaisesRegex(tope.InvalidError, "cuda", tope.compile, ADD, arch="sm_90")
+
     def test_the_package_carries_the_command_header_and_library(self):
         words = ["run", self.model, "--input=2xf32=1 2", "--input=2xf32=3 4"]
         printed = subprocess.check_output([sys.executable, "-m", "tope", *words], cwd=BUILT)
