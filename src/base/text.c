@@ -50,7 +50,8 @@ static size_t print_plainly(char *to, size_t capacity, const char *format, va_li
         *c == 's' ? va_arg(arguments, const char *)
                   : spell_number(is_long ? va_arg(arguments, long) : (long)va_arg(arguments, int),
                                  digits + sizeof digits);
-    size_t more = part ? strlen(part) : capacity;
+    if (!part) return SIZE_MAX;
+    size_t more = strlen(part);
     if (more >= capacity - length) return SIZE_MAX;
     memcpy(to + length, part, more + 1);
     length += more;

@@ -21,7 +21,7 @@ static tope_status check_options(const opening *o, tope_error *err) {
   const tope_options *options = &o->options;
   if (!tope_names_the_cpu(options->device)) return refuse(o, "the device is not the CPU", err);
   if (options->parameter_count || options->shape_count || options->no_fuse || options->deny_ops ||
-      options->dump_directory)
+      options->dump_directory || options->weights)
     return refuse(o, "the options ask for it to be compiled again", err);
   return tope_trusts(options, &o->source)
              ? TOPE_OK
