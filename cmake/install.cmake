@@ -34,7 +34,9 @@ install_pkg_config(tope tope "Compiles and runs machine-learning models" "${requ
 install_pkg_config(tope-run tope_run "Runs modules that Tope has saved" "" "")
 
 # The manual page is made from the command's own help, which a cross-build cannot ask for.
-if(NOT CMAKE_CROSSCOMPILING)
+if(CMAKE_CROSSCOMPILING)
+  add_custom_target(tope_manual)
+else()
   add_custom_command(
     OUTPUT tope.1
     COMMAND ${PROJECT_SOURCE_DIR}/tools/make-manual $<TARGET_FILE:tope> tope.1

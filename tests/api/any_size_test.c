@@ -97,6 +97,27 @@ TEST(a_saved_module_needs_no_compiler_for_a_new_size) {
   check_many_sizes(open_model_file(temp_path("m.tope"), options));
 }
 
+TEST(a_saved_module_serves_a_sequence_as_long_as_its_table_of_positions) {
+  const char *mlir =
+      "!x = tensor<?x20xf32>\n!p = tensor<50x20xf32>\n"
+      "func.func @main(%x: !x, %p: !p {tope.parameter = \"arr_0\"}) -> !x {\n"
+      "  %c0 = arith.constant 0 : index\n"
+      "  %n = tensor.dim %x, %c0 : !x\n"
+      "  %used = tensor.extract_slice %p[0, 0] [%n, 20] [1, 1] : !p to !x\n"
+      "  %y = arith.addf %x, %used : !x\n"
+      "  return %y : !x\n"
+      "}";
+  tope_options options = on_device("cpu");
+  options.parameters = WORDS(temp_path("p.npz"));
+  options.parameter_count = 1;
+  MUST(tope_write_npz(temp_path("p.npz"), tope_arrays_tensors(parse_arrays(WORDS("50x20xf32=2"))),
+                      1, &err));
+  MUST(tope_module_save(compile_text(mlir, options).module, temp_path("m.tope"), &err));
+  forbid_compiling();
+  assert_call_gives(open_model_file(temp_path("m.tope"), on_device("cpu")), WORDS("50x20xf32=1"),
+                    WORDS("50x20xf32=3"));
+}
+
 TEST(sizes_that_contradict_each_other_fail_only_that_call) {
   test_model m = compile_text(
       "!t = tensor<?xf32>\n"
