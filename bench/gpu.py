@@ -6,12 +6,14 @@ import statistics
 import sys
 
 import gpu_inference
+import gpu_training
 import machine
 import options
 import report
 from case import BenchError, run
 from gpu_peers import PEERS, cuda_index
 from gpu_workloads import UNTRAINED
+from training_steps import STEPS
 from turns import Contestant, take_turns
 
 FOLDERS = {folder.removesuffix("-untrained"): folder for folder in UNTRAINED}
@@ -24,15 +26,12 @@ def parse_options() -> argparse.Namespace:
     parser = argparse.ArgumentParser(prog="bench/gpu", description=__doc__)
     add = parser.add_argument
     add("--device", default="cuda", help="Tope's; if it is not CUDA's, the peers take the CPU")
-    options.add_names(parser, "--workloads", FOLDERS)
+    options.add_names(parser, "--workloads", [*FOLDERS, *STEPS])
     options.add_names(parser, "--peers", PEERS)
-    add("--rounds", type=int, default=15, help="turns of each engine (%(default)s)")
+    add("--rounds", type=options.count, default=15, help="turns of each engine (%(default)s)")
     add("--seconds", type=float, default=0.4, help="length of a turn (%(default)s)")
     add("--require-targets", action="store_true", help="fail if Tope misses one, or a peer fails")
-    chosen = options.parse(parser)
-    if chosen.rounds < 1:
-        parser.error("--rounds: expected a whole number above 0")
-    return chosen
+    return options.parse(parser)
 
 
 def describe_device(chosen: argparse.Namespace) -> str:
@@ -45,7 +44,8 @@ def describe_device(chosen: argparse.Namespace) -> str:
 
 
 def contestants_of(name: str, chosen: argparse.Namespace) -> dict[str, Contestant]:
-    every = gpu_inference.contestants(FOLDERS[name], chosen.models, chosen.build, chosen.device)
+    make = gpu_training.contestants if name in STEPS else gpu_inference.contestants
+    every = make(FOLDERS.get(name, name), chosen.models, chosen.build, chosen.device)
     for engine, contestant in every.items():
         # Some choose their kernels by timing them.
         contestant.is_peer, contestant.loads_alone = engine in PEERS, True

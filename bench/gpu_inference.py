@@ -64,7 +64,12 @@ def load_xla(case: Case, device: str, threads: int) -> Call:
     return lambda: [np.asarray(y) for y in program.execute(jax.device_put(inputs))]
 
 
-LOADERS = {"eager": load_pytorch, "compiled": partial(load_pytorch, compiled=True), "xla": load_xla}
+LOADERS: dict[str, Any] = {
+    "tope": load_tope,
+    "eager": load_pytorch,
+    "compiled": partial(load_pytorch, compiled=True),
+    "xla": load_xla,
+}
 
 
 def contestants(name: str, models: Path, build: Path, device: str) -> dict[str, Contestant]:
@@ -73,5 +78,5 @@ def contestants(name: str, models: Path, build: Path, device: str) -> dict[str, 
     exported(case.folder, "linalg")
     return {
         engine: Contestant(partial(load, case, device), case.check)
-        for engine, load in {"tope": load_tope, **LOADERS}.items()
+        for engine, load in LOADERS.items()
     }

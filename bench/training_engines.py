@@ -42,7 +42,7 @@ def files_of(case: Case, own_gradients: bool) -> tuple[Path, Path]:
     return case.folder / model, case.folder / state
 
 
-def load_tope(own_gradients: bool, case: Case, threads: int) -> Stepper:
+def load_tope(own_gradients: bool, case: Case, threads: int, device: str = "cpu") -> Stepper:
     step, (model, state_file) = STEPS[case.name], files_of(case, own_gradients)
     tope, error = ctypes.CDLL(str(case.build / "libtope.so")), libtope.Error()
     state, batch = read_arrays(state_file), batch_of(step)
@@ -62,7 +62,8 @@ def load_tope(own_gradients: bool, case: Case, threads: int) -> Stepper:
         return loss.value
 
     source = Source(bytes(model))
-    attempt(tope.tope_trainer_open, byref(source), None, byref(training), byref(trainer))
+    options = byref(libtope.Options(ctypes.sizeof(libtope.Options), device.encode()))
+    attempt(tope.tope_trainer_open, byref(source), options, byref(training), byref(trainer))
     return take_step
 
 
@@ -91,24 +92,35 @@ def pytorch_model(step: Step) -> Any:
     return model
 
 
+def pytorch_optimizer(step: Step, model: Any) -> Any:
+    import torch
+
+    kind = torch.optim.Adam if step.optimizer == "adam" else torch.optim.SGD
+    return kind(model.parameters(), step.rate, fused=True)
+
+
+def pytorch_loss(model: Any, *batch: Any) -> Any:
+    from torch.nn.functional import cross_entropy
+
+    tokens, mask, segments, labels, *masked = batch
+    states, pooled = model.bert(tokens, mask, segments).to_tuple()
+    if not masked:
+        return cross_entropy(model.classifier(pooled), labels)
+    words, follows = model.cls(states.flatten(0, 1)[masked[0]], pooled)
+    return cross_entropy(follows, labels) + cross_entropy(words, masked[1])
+
+
 def load_pytorch(case: Case, threads: int) -> Stepper:
     import torch
-    from torch.nn.functional import cross_entropy
 
     torch.set_num_threads(threads)
     step = STEPS[case.name]
     model = pytorch_model(step)
-    kind = torch.optim.Adam if step.optimizer == "adam" else torch.optim.SGD
-    optimizer = kind(model.parameters(), step.rate, fused=True)
-    tokens, mask, segments, labels, *masked = (torch.from_numpy(x).long() for x in batch_of(step))
+    optimizer = pytorch_optimizer(step, model)
+    batch = [torch.from_numpy(x).long() for x in batch_of(step)]
 
     def take_step() -> float:
-        states, pooled = model.bert(tokens, mask, segments).to_tuple()
-        if masked:
-            words, follows = model.cls(states.flatten(0, 1)[masked[0]], pooled)
-            loss: Any = cross_entropy(follows, labels) + cross_entropy(words, masked[1])
-        else:
-            loss = cross_entropy(model.classifier(pooled), labels)
+        loss = pytorch_loss(model, *batch)
         loss.backward()
         optimizer.step()
         optimizer.zero_grad()

@@ -33,6 +33,8 @@ tope_pass tope_keep_slopes;
 tope_pass tope_turn_products;
 /* Splits the depth of a product that has a small result, unless weights are on its right. */
 tope_pass tope_split_deep_products;
+/* Makes one product of those that multiply the same matrix by weights. Expects a pruned graph. */
+tope_pass tope_join_products;
 /* Splits long sums of f32 into blocks. */
 tope_pass tope_split_long_sums;
 /* Folds constants, and puts views, broadcasts and products in canonical form. */

@@ -19,6 +19,7 @@ static const struct {
     {"turn", tope_turn_products, true},
     {"layout", tope_lay_out_convolutions, false},
     {"slices", tope_shrink_to_what_is_read, false},
+    {"join", tope_join_products, true, ON_GPU},
     {"loops", tope_tidy_loops, false},
     {"slopes", tope_keep_slopes, true, ON_CPU, true},
     {"depths", tope_split_deep_products, false, ON_CPU},

@@ -1,7 +1,5 @@
-/* The CUDA driver beneath the device interface: on the mock, or with TOPE_TEST_GPU=1 on a GPU. */
+/* The CUDA driver beneath the device interface. */
 #include <math.h>
-#include <stdlib.h>
-#include <string.h>
 
 #include "base/types.h"
 #include "cuda/mocking.h"
@@ -18,7 +16,7 @@ static void forget(void *recording) { cuda->forget(queue, recording); }
 static void free_arena(void *arena) { tope_arena_free(arena); }
 
 static void start(void) {
-  if (!getenv("TOPE_TEST_GPU")) use_mock_cuda();
+  use_mock_unless_on_gpu();
   MUST(cuda->open(0, NULL, &device, &err));
   MUST(cuda->open_queue(device, &queue, &err));
   at_test_end(close_queue, queue);

@@ -1,11 +1,16 @@
 #include "cuda/mocking.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 void use_mock_cuda(void) {
   set_variable("TOPE_CUDA_DRIVER", TEST_MOCK_CUDA);
   set_variable("TOPE_NVRTC", TEST_MOCK_CUDA);
   set_variable("TOPE_CUBLASLT", TEST_MOCK_CUDA);
+}
+
+void use_mock_unless_on_gpu(void) {
+  if (!getenv("TOPE_TEST_DEVICE")) use_mock_cuda();
 }
 
 void trace_calls(void) { set_variable("MOCK_CUDA_TRACE", write_temp("calls.txt", "\n")); }

@@ -6,6 +6,8 @@
 
 /* For the commands that this test runs; and for the process, which loads a library only once. */
 void use_mock_cuda(void);
+/* The same, unless TOPE_TEST_DEVICE asks for a real GPU. */
+void use_mock_unless_on_gpu(void);
 /* Starts a new record of the mock's calls. */
 void trace_calls(void);
 int count_calls(const char *name);

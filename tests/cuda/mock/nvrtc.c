@@ -1,5 +1,5 @@
 /* The mock's NVRTC, whose cubins are shared libraries for the host. */
-#include <fcntl.h>
+#include <limits.h>
 #include <spawn.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -53,6 +53,16 @@ static void read_all(int file, char *to) {
   REQUIRE(pread(file, to, size_of(file), 0) == (ssize_t)size_of(file));
 }
 
+static void keep_source(const char *source) {
+  const char *folder = getenv("MOCK_CUDA_SOURCES");
+  if (!folder) return;
+  char path[PATH_MAX];
+  snprintf(path, sizeof path, "%s/XXXXXX.cu", folder);
+  int file = mkstemps(path, (int)strlen(".cu"));
+  REQUIRE(file >= 0 && dprintf(file, "%s", source) > 0);
+  close(file);
+}
+
 unsigned nvrtcCreateProgram(tope_nvrtc_program *program, const char *source, const char *name,
                             int header_count, const char *const *headers,
                             const char *const *header_names) {
@@ -61,6 +71,7 @@ unsigned nvrtcCreateProgram(tope_nvrtc_program *program, const char *source, con
   *program = create("a program", sizeof **program);
   **program = (struct _nvrtcProgram){new_file(), new_file(), new_file(), new_file()};
   dprintf((*program)->source, "%s", source);
+  keep_source(source);
   return 0;
 }
 
