@@ -281,7 +281,8 @@ typedef struct tope_kernel_info {
   const char *name;
   const char *location; /* file:line:column of the op that it came from. */
   double flops;
-  double bytes; /* Read and written, each once. */
+  double bytes;    /* Read and written, each once. */
+  bool falls_back; /* The GPU has no kernel for it, so it runs on the CPU. */
 } tope_kernel_info;
 
 TOPE_API const tope_module_info *tope_describe_module(const tope_module *module);

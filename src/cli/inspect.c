@@ -18,9 +18,10 @@ static json_t *describe_function(const tope_function *function) {
   json_t *kernels = json_array();
   for (size_t i = 0; i < info->kernel_count; i++) {
     const tope_kernel_info *k = tope_describe_kernel(function, i);
-    json_array_append_new(kernels,
-                          json_pack("{s:o, s:o, s:f, s:f}", "name", json_text(k->name), "location",
-                                    json_text(k->location), "flops", k->flops, "bytes", k->bytes));
+    json_array_append_new(
+        kernels, json_pack("{s:o, s:o, s:f, s:f, s:b}", "name", json_text(k->name), "location",
+                           json_text(k->location), "flops", k->flops, "bytes", k->bytes,
+                           "falls_back", k->falls_back));
   }
   return json_pack("{s:o, s:o, s:o, s:f, s:I, s:o}", "name",
                    json_text(tope_function_name(function)), "inputs",
@@ -85,6 +86,11 @@ static void print_module(const flags *f, const json_t *module) {
     printf(")\n%.4g GFLOP, %s of working memory, %zu kernels\n",
            1e-9 * number_at(function, "flops"), format_bytes(number_at(function, "arena_bytes")),
            json_array_size(kernels));
+    size_t on_cpu = 0;
+    for (size_t k = 0; k < json_array_size(kernels); k++)
+      on_cpu += json_is_true(json_object_get(json_array_get(kernels, k), "falls_back"));
+    if (on_cpu)
+      printf("The device has no kernel for %zu of them; each makes it wait for the CPU.\n", on_cpu);
     print_rows(f, kernels, "name", "location");
   }
   printf("\n%zu weights, %s\n", json_array_size(weights),

@@ -25,8 +25,19 @@ typedef struct {
   json_t *failures, *skips;
   size_t passed, failed, skipped;
   batch waiting;
+  json_t
+      *fallbacks;  /* The paths that passed, but with an op on the CPU for want of a GPU kernel. */
+  bool falls_back; /* The present path does. */
   tope_error last; /* A failure that may have left other ranks in the middle of a call. */
 } tally;
+
+static void note_fallbacks(tally *t, const tope_module *module) {
+  const tope_function *function;
+  for (size_t f = 0; module && (function = tope_module_function(module, f)); f++) {
+    for (size_t k = 0; k < tope_describe_function(function)->kernel_count; k++)
+      t->falls_back |= tope_describe_kernel(function, k)->falls_back;
+  }
+}
 
 static void record(tally *t, const char *path, tope_status status, int checks,
                    const tope_error *err) {
@@ -35,6 +46,8 @@ static void record(tally *t, const char *path, tope_status status, int checks,
   leave_printing_to_first_rank(&t->last);
   if (failed && has_other_ranks() && status != TOPE_INVALID && status != TOPE_UNSUPPORTED)
     fail(&t->last, status, "%s", reason);
+  if (!failed && checks && t->falls_back) json_array_append_new(t->fallbacks, json_text(path));
+  t->falls_back = false;
   if (!failed && checks) {
     t->passed++;
     if (t->flags->verbose && !t->flags->json) printf("PASS %s\n", printable(path));
@@ -71,6 +84,7 @@ static void run_batch(tally *t) {
     model m = {.module = modules[i]};
     if (err.status == TOPE_OK && !m.module) err = errors[i];
     if (err.status == TOPE_OK && !t->last.status) run_checks(t->flags, &m, &checks, &err);
+    note_fallbacks(t, m.module);
     close_model(&m);
     free((void *)b->at[i].data);
     if (i + 1 < b->count && b->at[i + 1].name == b->at[i].name) continue;
@@ -155,6 +169,7 @@ static void test_case(tally *t, const char *path) {
     if (status == TOPE_OK) status = check_goldens(t->flags, &c, &m, &calls, &(double){0}, &err);
     if (status != TOPE_OK && !strstr(err.message, c.encodings.at[i]))
       fail(&err, status, "%s: %s", strrchr(c.encodings.at[i], '/') + 1, err.message);
+    note_fallbacks(t, m.module);
     close_model(&m);
   }
   free(c.encodings.at);
@@ -189,7 +204,7 @@ tope_status test_command(invocation *it, tope_error *err) {
     if (access(paths->at[i], F_OK) != 0 && strcmp(paths->at[i], "-") != 0)
       return fail(err, TOPE_INVALID, "there is no %s", paths->at[i]);
   }
-  tally t = {it->flags, json_array(), json_array()};
+  tally t = {it->flags, json_array(), json_array(), .fallbacks = json_array()};
   for (size_t i = 0; i < paths->count; i++) test_path(&t, paths->at[i], 0);
   run_batch(&t);
   free(t.waiting.at);
@@ -198,6 +213,9 @@ tope_status test_command(invocation *it, tope_error *err) {
       it->report, json_pack("{s:I, s:I, s:I, s:o, s:o}", "passed", (json_int_t)t.passed, "failed",
                             (json_int_t)failed, "skipped", (json_int_t)skipped, "failures",
                             t.failures, "skips", t.skips));
+  if (json_array_size(t.fallbacks) && !it->flags->json)
+    printf("%zu of those that passed ran an op on the CPU\n", json_array_size(t.fallbacks));
+  json_object_set_new(it->report, "fallbacks", t.fallbacks);
   if (!t.passed && !failed && !skipped)
     return fail(err, TOPE_INVALID, "found no .mlir file and no case folder");
   if (!it->flags->json) printf("%zu passed, %zu failed, %zu skipped\n", t.passed, failed, skipped);

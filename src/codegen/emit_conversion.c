@@ -128,6 +128,7 @@ static const char *byte_form(tope_dtype from, tope_dtype to) {
 void tope_emit_conversion(tope_emitter *em, tope_operand result, tope_operand x) {
   conversion c = {em, result, x};
   tope_spelling last = {.vector = byte_form(x.dtype, result.dtype)};
-  if (!last.vector || result.lanes != em->register_lanes) last = convert(&c, result.dtype);
+  if (!last.vector || result.lanes == 1 || result.lanes != em->register_lanes)
+    last = convert(&c, result.dtype);
   tope_emit_form(em, result, last, &c.x, 1);
 }

@@ -58,5 +58,6 @@ void tope_run_on_host(tope_scope *p, tope_step *step, const tope_node *node) {
   }
   sizes[step->buffers.count] = results;
   step->sizes = sizes;
+  step->info.falls_back = true;
   step->info.name = tope_format(tope_lasting(p), "on the CPU: %s", step->info.name);
 }

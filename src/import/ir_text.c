@@ -67,7 +67,10 @@ static void read_field(const tope_site *s, const tope_field *field, tope_attrs *
   const char *name = field->name;
   switch (field->kind) {
     case TOPE_FIELD_LIST: attrs->lists[field->slot] = tope_ints_attr(s, name, TOPE_ANY); break;
-    case TOPE_FIELD_NUMBER: attrs->number = tope_int_attr(s, name); break;
+    case TOPE_FIELD_NUMBER: /* A fold need not say whether it is associative. */
+      attrs->number =
+          s->code != TOPE_OP_FOLD || tope_optional_attr(s, name) ? tope_int_attr(s, name) : 0;
+      break;
     case TOPE_FIELD_STRING: attrs->strings[field->slot] = tope_string_attr(s, name); break;
     case TOPE_FIELD_DATA: attrs->data = decode_field(s, name, &s->type); break;
     case TOPE_FIELD_REGION: read_regions(s, attrs); break;

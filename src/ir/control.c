@@ -201,24 +201,30 @@ bool tope_region_is_combiner(const tope_graph *region, tope_op *combiner) {
 }
 
 static tope_nodes emit_fold(tope_builder *b, tope_op op, tope_nodes operands, uint32_t axes,
-                            const tope_graph *body) {
+                            const tope_graph *body, bool is_associative) {
   if (operands.count < 2) tope_build_fail(b, TOPE_INVALID, "expected first values and inputs");
   if (b->status != TOPE_OK) return (tope_nodes){0};
   int64_t storage[TOPE_MAX_RANK];
   tope_type type = tope_retype(&operands.at[op == TOPE_OP_FOLD ? 0 : operands.count - 1]->type,
                                operands.at[0]->type.dtype);
-  return tope_results(
-      b, emit_with_regions(b, op, &type, operands,
-                           (tope_attrs){.axes = tope_axes_of_set(axes, storage)}, body));
+  return tope_results(b, emit_with_regions(b, op, &type, operands,
+                                           (tope_attrs){.axes = tope_axes_of_set(axes, storage),
+                                                        .number = is_associative},
+                                           body));
 }
 
 tope_nodes tope_fold(tope_builder *b, tope_nodes operands, uint32_t axes, const tope_graph *body) {
-  return emit_fold(b, TOPE_OP_FOLD, operands, axes, body);
+  return emit_fold(b, TOPE_OP_FOLD, operands, axes, body, false);
+}
+
+tope_nodes tope_associative_fold(tope_builder *b, tope_nodes operands, uint32_t axes,
+                                 const tope_graph *body) {
+  return emit_fold(b, TOPE_OP_FOLD, operands, axes, body, true);
 }
 
 tope_nodes tope_scan(tope_builder *b, tope_nodes operands, int axis, const tope_graph *body) {
   return emit_fold(b, TOPE_OP_SCAN, operands, axis >= 0 && axis < TOPE_MAX_RANK ? 1U << axis : 0,
-                   body);
+                   body, false);
 }
 
 tope_nodes tope_scatter(tope_builder *b, tope_nodes tensors, const tope_value *updates,

@@ -30,7 +30,10 @@ bool tope_region_is_combiner(const tope_graph *region, tope_op *combiner);
 /* `operands` are the first states, which lack `axes`, and then the inputs. The body takes the
  * states and an element of each input, in row-major order, and returns the next states. */
 tope_nodes tope_fold(tope_builder *b, tope_nodes operands, uint32_t axes, const tope_graph *body);
-/* The same along one axis, keeping the states after each element. */
+/* The same, for a body that takes states in place of elements too, and may be regrouped. */
+tope_nodes tope_associative_fold(tope_builder *b, tope_nodes operands, uint32_t axes,
+                                 const tope_graph *body);
+/* A fold along one axis, keeping the states after each element. */
 tope_nodes tope_scan(tope_builder *b, tope_nodes operands, int axis, const tope_graph *body);
 /* For each point p of the updates where `mask` holds, in row-major order, the tensors' elements at
  * (indices[0][p], indices[1][p], ...) become body(those elements, the updates at p). Indices are

@@ -28,7 +28,7 @@
   X(SCATTER, "scatter", -1, OTHER, ANY, scatter, "n:unique r:body")                       \
   X(SORT, "sort", -1, OTHER, SIGNED, sort, "r:body")                                      \
   X(REDUCE, "reduce", 1, OTHER, ANY, reduce, "l:axes c:combiner")                         \
-  X(FOLD, "fold", -1, OTHER, ANY, fold, "l:axes r:body")                                  \
+  X(FOLD, "fold", -1, OTHER, ANY, fold, "l:axes n:associative r:body")                    \
   X(SCAN, "scan", -1, OTHER, ANY, fold, "l:axes r:body")                                  \
   X(WHILE, "while", -1, OTHER, BOOL, while, "r:body")                                     \
   X(CASE, "case", -1, OTHER, ANY, case, "r:body")                                         \

@@ -37,6 +37,8 @@ tope_pass tope_split_deep_products;
 tope_pass tope_join_products;
 /* Splits long sums of f32 into blocks. */
 tope_pass tope_split_long_sums;
+/* For a GPU: the same for long scans by a combiner, and for long associative folds. */
+tope_pass tope_split_long_folds;
 /* Folds constants, and puts views, broadcasts and products in canonical form. */
 tope_pass tope_simplify;
 /* Replaces softmax between two matrix products by `attention`. Expects a simplified graph. */

@@ -23,6 +23,7 @@ static const struct {
     {"loops", tope_tidy_loops, false},
     {"slopes", tope_keep_slopes, true, ON_CPU, true},
     {"depths", tope_split_deep_products, false, ON_CPU},
+    {"folds", tope_split_long_folds, false, ON_GPU},
     {"sums", tope_split_long_sums, false},
     {"tidy", tope_simplify, false},
 };

@@ -83,7 +83,7 @@ tope_nodes tope_hlo_reduce(const tope_site *s, const tope_hlo_reduction *r, uint
   for (int i = 0; i < r->count; i++)
     TOPE_PUSH(b->arena, values, tope_broadcast(b, r->firsts[i], &kept, NULL));
   for (int i = 0; i < r->count; i++) TOPE_PUSH(b->arena, values, r->inputs[i]);
-  return tope_fold(b, values, axes, r->body);
+  return tope_associative_fold(b, values, axes, r->body);
 }
 
 static tope_value reduce(const tope_site *s) {
