@@ -60,6 +60,13 @@ func.func @matmul(%a: tensor<35x21xf32>, %b: tensor<21x40xf32>, %bias: tensor<40
   return %y : tensor<35x40xf32>
 }
 
+// Too few tiles, so a group divides the depth.
+func.func @deep_matmuls(%a: tensor<5x100xf32>, %b: tensor<100x9xf32>, %c: tensor<5x270xf32>, %d: tensor<270x9xf32>) -> (tensor<5x9xf32>, tensor<5x9xf32>) {
+  %y = stablehlo.dot_general %a, %b, contracting_dims = [1] x [0] : (tensor<5x100xf32>, tensor<100x9xf32>) -> tensor<5x9xf32>
+  %z = stablehlo.dot_general %c, %d, contracting_dims = [1] x [0] : (tensor<5x270xf32>, tensor<270x9xf32>) -> tensor<5x9xf32>
+  return %y, %z : tensor<5x9xf32>, tensor<5x9xf32>
+}
+
 func.func @transposed_matmuls(%a: tensor<2x18x5xf64>, %b: tensor<2x9x18xf64>) -> tensor<2x5x9xf64> {
   %y = stablehlo.dot_general %a, %b, batching_dims = [0] x [0], contracting_dims = [1] x [2] : (tensor<2x18x5xf64>, tensor<2x9x18xf64>) -> tensor<2x5x9xf64>
   return %y : tensor<2x5x9xf64>
