@@ -3,6 +3,7 @@ project(tope VERSION 0.1.0 LANGUAGES C)
 
 option(TOPE_TESTS "Build the tests" OFF)
 option(TOPE_WERROR "Treat warnings as errors" OFF)
+option(TOPE_FUZZ "Instrument for libFuzzer, which needs clang, and build tope_fuzz" OFF)
 set(TOPE_SANITIZE "" CACHE STRING "Sanitizers to build with, such as address,undefined")
 
 set(CMAKE_C_STANDARD 11)
@@ -24,6 +25,11 @@ endif()
 if(TOPE_SANITIZE)
   add_compile_options(-g1 -O1 -fsanitize=${TOPE_SANITIZE} -fno-sanitize-recover=all -fno-omit-frame-pointer)
   add_link_options(-fsanitize=${TOPE_SANITIZE})
+endif()
+
+if(TOPE_FUZZ)
+  # An empty list ends at NULL + 0, which C2y allows and gcc accepts. The second flag tells clang so.
+  add_compile_options(-fsanitize=fuzzer-no-link -fno-delete-null-pointer-checks)
 endif()
 
 find_package(Threads REQUIRED)
@@ -54,9 +60,11 @@ foreach(isa avx2 avx512 neon)
   endif()
 endforeach()
 # Unrolled microkernels with a check on every access take minutes to optimise.
-if(TOPE_SANITIZE)
-  set_property(SOURCE src/kernels/portable.c src/kernels/avx2.c src/kernels/avx512.c src/kernels/neon.c
-               APPEND PROPERTY COMPILE_OPTIONS -Og)
+set(microkernels src/kernels/portable.c src/kernels/avx2.c src/kernels/avx512.c src/kernels/neon.c)
+if(TOPE_FUZZ)
+  set_property(SOURCE ${microkernels} APPEND PROPERTY COMPILE_OPTIONS -O0 -fno-sanitize=all)
+elseif(TOPE_SANITIZE)
+  set_property(SOURCE ${microkernels} APPEND PROPERTY COMPILE_OPTIONS -Og)
 endif()
 
 # embed(NAME FILE...): the files' text becomes the array tope_embedded_NAME.
@@ -107,6 +115,9 @@ endif()
 if(TOPE_TESTS)
   enable_testing()
   add_subdirectory(tests)
+endif()
+if(TOPE_TESTS OR TOPE_FUZZ)
+  add_subdirectory(tests/fuzz/libfuzzer)
 endif()
 if(EXISTS ${PROJECT_SOURCE_DIR}/examples/CMakeLists.txt)
   add_subdirectory(examples)

@@ -7,7 +7,7 @@ MAKEFLAGS += --no-print-directory
 configure = cmake -S . -B $(BUILD) --log-level=WARNING $(CMAKE_FLAGS)
 compile = cmake --build $(BUILD) --parallel $(JOBS)
 
-.PHONY: all install tests test test-threads test-python test-arm test-torch wheel install-check demo examples tank-check bench lint format clean
+.PHONY: all install tests test test-threads test-python test-arm test-torch wheel install-check demo examples tank-check fuzz bench lint format clean
 .NOTPARALLEL:
 
 all:
@@ -35,6 +35,17 @@ test-threads:
 	@$(configure) -DTOPE_TESTS=ON -DTOPE_SANITIZE=thread
 	@$(compile) --target $(threaded:%=%_test)
 	@for test in $(threaded); do setarch -R $(BUILD)/tests/$${test}_test || exit; done
+
+# libFuzzer needs clang and a build of its own. Each target gets FUZZ_SECONDS of CPU time.
+FUZZ_SECONDS ?= 600
+FUZZ_COPIES ?= 10000
+fuzz: tests
+	@tools/install-packages fuzz
+	@cmake -S . -B $(BUILD)-fuzz --log-level=WARNING -DCMAKE_C_COMPILER=clang -DTOPE_FUZZ=ON \
+	  -DTOPE_SANITIZE=address,undefined $(CMAKE_FLAGS)
+	@cmake --build $(BUILD)-fuzz --parallel $(JOBS) --target tope_fuzz
+	@JOBS=$(JOBS) tests/fuzz/run $(BUILD)-fuzz $(FUZZ_SECONDS) $(ARGS)
+	@TOPE_TEST_COPIES=$(FUZZ_COPIES) $(BUILD)/tests/fuzz_copies_test
 
 test-python: all
 	@tools/install-packages demo test python
@@ -95,4 +106,4 @@ lint format:
 	@JOBS=$(JOBS) tools/lint $(BUILD) $(if $(filter format,$@),--format)
 
 clean:
-	rm -rf $(BUILD) $(BUILD)-sanitized $(BUILD)-threads $(BUILD)-arm
+	rm -rf $(BUILD) $(BUILD)-sanitized $(BUILD)-threads $(BUILD)-arm $(BUILD)-fuzz

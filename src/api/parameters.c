@@ -70,7 +70,7 @@ static tope_status bind_file(tope_compilation *c, const char *path, tope_error *
     if (!weight) continue;
     used++;
     TOPE_TRY(bind_array(c, path, weight, array, err));
-    tope_release_array(&file, array);
+    tope_release_array(array);
   }
   const tope_weights *weights = c->module->weights;
   if (!used && !weights->list.count)

@@ -9,7 +9,10 @@
 enum { CACHE_LINE = 64, FIRST_BLOCK = 512, LARGEST_BLOCK = 256 << 10, HUGE_PAGE = 2 << 20 };
 
 /* AddressSanitizer can see an overrun only if each allocation has a block of its own. */
-#if defined(__SANITIZE_ADDRESS__)
+#ifndef __has_feature
+#define __has_feature(name) 0
+#endif
+#if defined(__SANITIZE_ADDRESS__) || __has_feature(address_sanitizer)
 #define SHARE_BLOCKS false
 #else
 #define SHARE_BLOCKS true
@@ -32,7 +35,8 @@ struct tope_arena {
   deferred *deferred;
   char *spare;
   size_t spare_bytes, block_bytes, held_bytes;
-  jmp_buf *guard; /* Set in the root only. */
+  jmp_buf *guard;       /* Set in the root only. */
+  size_t refused_bytes; /* Likewise: the request that failed, if its size is known. */
 };
 
 static tope_arena *root_of(tope_arena *arena) {
@@ -40,7 +44,10 @@ static tope_arena *root_of(tope_arena *arena) {
   return arena;
 }
 
-_Noreturn static void out_of_memory(tope_arena *arena) { longjmp(*root_of(arena)->guard, 1); }
+_Noreturn static void out_of_memory(tope_arena *arena, size_t bytes) {
+  root_of(arena)->refused_bytes = bytes;
+  longjmp(*root_of(arena)->guard, 1);
+}
 
 tope_status tope_arena_guard(tope_arena *arena, tope_guarded *work, void *state, tope_error *err) {
   tope_arena *volatile root = root_of(arena);
@@ -48,7 +55,9 @@ tope_status tope_arena_guard(tope_arena *arena, tope_guarded *work, void *state,
   jmp_buf *volatile outer = root->guard;
   if (setjmp(here)) {
     root->guard = outer;
-    return tope_fail_memory(err);
+    if (root->refused_bytes < HUGE_PAGE) return tope_fail_memory(err);
+    return tope_fail(err, TOPE_NO_MEMORY, "out of memory: there is no room for %zu MiB more",
+                     root->refused_bytes >> 20);
   }
   root->guard = &here;
   tope_status status = work(arena, state, err);
@@ -68,7 +77,7 @@ tope_arena *tope_arena_create(void) { return calloc(1, sizeof(tope_arena)); }
 
 tope_arena *tope_arena_child(tope_arena *parent) {
   tope_arena *child = tope_arena_create();
-  if (!child) out_of_memory(parent);
+  if (!child) out_of_memory(parent, 0);
   child->parent = parent;
   child->next = parent->first_child;
   if (child->next) child->next->previous = child;
@@ -118,13 +127,13 @@ static char *align_up(char *pointer, size_t alignment) {
 }
 
 static char *new_block(tope_arena *arena, size_t bytes, size_t alignment) {
-  if (bytes > SIZE_MAX / 2) out_of_memory(arena);
+  if (bytes > SIZE_MAX / 2) out_of_memory(arena, bytes);
   bool huge = SHARE_BLOCKS && bytes >= HUGE_PAGE;
   if (huge) alignment = HUGE_PAGE;
   size_t total = sizeof(block) + bytes + (alignment > sizeof(block) ? alignment : 0);
   block *b = huge ? mmap(NULL, total, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0)
                   : calloc(1, total);
-  if (!b || b == MAP_FAILED) out_of_memory(arena);
+  if (!b || b == MAP_FAILED) out_of_memory(arena, bytes);
   *b = (block){arena->blocks, huge ? total : 0};
   arena->blocks = b;
   arena->held_bytes += bytes;
@@ -135,7 +144,7 @@ static char *new_block(tope_arena *arena, size_t bytes, size_t alignment) {
 
 void *tope_alloc(tope_arena *arena, size_t count, size_t size) {
   size_t bytes;
-  if (__builtin_mul_overflow(count, size, &bytes)) out_of_memory(arena);
+  if (__builtin_mul_overflow(count, size, &bytes)) out_of_memory(arena, 0);
   if (!SHARE_BLOCKS || bytes > LARGEST_BLOCK / 4) return new_block(arena, bytes, sizeof(block));
   bytes = bytes ? (bytes + 15) & ~(size_t)15 : 16;
   if (bytes > arena->spare_bytes) {
@@ -174,7 +183,7 @@ char *tope_copy_string(tope_arena *arena, const char *text, size_t length) {
 
 void *tope_grow(tope_arena *arena, void *items, int count, int *capacity, size_t size) {
   if (count < *capacity) return items;
-  if (count > INT_MAX / 2) out_of_memory(arena);
+  if (count > INT_MAX / 2) out_of_memory(arena, 0);
   int wanted = count < 2 ? 4 : 2 * count;
   void *larger = tope_alloc(arena, (size_t)wanted, size);
   if (count) memcpy(larger, items, (size_t)count * size);

@@ -4,6 +4,8 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "base/printable.h"
+
 #undef tope_fail
 #undef tope_fail_at
 #undef tope_fail_errno
@@ -28,9 +30,7 @@ tope_status tope_vfail_at(tope_error *err, tope_status status, const tope_loc *l
   used = strlen(message);
   if (loc && loc->origin)
     snprintf(message + used, sizeof message - used, " (from %s)", loc->origin);
-  for (char *c = message; *c; c++) {
-    if ((unsigned char)*c < ' ' || *c == 0x7f) *c = '?';
-  }
+  tope_make_printable(message);
   memcpy(err->message, message, strlen(message) + 1);
   err->status = status;
   return status;

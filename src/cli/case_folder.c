@@ -50,8 +50,10 @@ bool is_case_folder(const char *path) {
 }
 
 static bool has_extension(const char *path, const char *extension) {
-  const char *dot = strrchr(path, '.');
-  return dot && strcmp(dot + 1, extension) == 0;
+  size_t length = strlen(path), tail = strlen(extension);
+  if (length > 3 && strcmp(path + length - 3, ".gz") == 0) length -= 3;
+  return length > tail && path[length - tail - 1] == '.' &&
+         strncmp(path + length - tail, extension, tail) == 0;
 }
 
 static tope_status find_encodings(case_folder *c, tope_error *err) {

@@ -2,6 +2,7 @@
 #include <ctype.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 
 #include "cli/cli.h"
 
@@ -93,6 +94,36 @@ static tope_status add_zero_inputs(model *m, tope_error *err) {
   return TOPE_OK;
 }
 
+/* The index of the array that has the input's name; the number of arrays if none does. */
+static size_t find_namesake(const model *m, size_t input) {
+  const char *name = tope_function_input_name(m->function, input);
+  size_t at = 0, count = tope_arrays_count(m->inputs);
+  while (at < count && !(name && strcmp(name, tope_arrays_name(m->inputs, at)) == 0)) at++;
+  return at;
+}
+
+/* Where there is an array of the right name for each input, the names count and not the order. */
+static tope_status match_names(model *m, tope_error *err) {
+  size_t count = tope_function_input_count(m->function);
+  if (tope_arrays_count(m->inputs) != count) return TOPE_OK;
+  for (size_t i = 0; i < count; i++) {
+    if (find_namesake(m, i) == count) return TOPE_OK;
+  }
+  tope_arrays *ordered;
+  tope_status status = tope_arrays_create(&ordered, err);
+  for (size_t i = 0; i < count && status == TOPE_OK; i++) {
+    size_t at = find_namesake(m, i);
+    tope_arrays_hint(m->inputs, at, tope_function_input(m->function, i));
+    const tope_tensor *array = tope_arrays_tensors(m->inputs) + at;
+    status = tope_arrays_add_zeros(ordered, &array->type, err);
+    if (status == TOPE_OK)
+      memcpy(tope_arrays_tensors(ordered)[i].data, array->data, tope_type_bytes(&array->type));
+  }
+  tope_arrays_free(m->inputs);
+  m->inputs = ordered;
+  return status;
+}
+
 tope_status load_inputs(const flags *f, const char *file, model *m, tope_error *err) {
   TRY(renew(&m->inputs, err));
   TRY(renew(&m->outputs, err));
@@ -102,6 +133,7 @@ tope_status load_inputs(const flags *f, const char *file, model *m, tope_error *
   }
   if (!f->inputs.count && file && tope_function_input_count(m->function))
     TRY(tope_arrays_read(m->inputs, file, err));
+  TRY(match_names(m, err));
   for (size_t i = 0; i < tope_arrays_count(m->inputs); i++)
     tope_arrays_hint(m->inputs, i, tope_function_input(m->function, i));
   if (f->zeros_by_default && !tope_arrays_count(m->inputs)) TRY(add_zero_inputs(m, err));

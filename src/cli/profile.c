@@ -13,7 +13,7 @@ static void report_kernel(const invocation *it, const tope_kernel_info *k, doubl
                                   gflops, "gb_per_second", gbs));
   if (it->flags->json) return;
   printf("%10.4f %5.1f%% %8.1f %7.1f  %-52s %s\n", 1e3 * seconds, 100 * seconds / whole, gflops,
-         gbs, k->name, printable(k->location));
+         gbs, printable(k->name), printable(k->location));
 }
 
 void report_kernels(invocation *it, const tope_function *function, const double *seconds) {

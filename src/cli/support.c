@@ -6,6 +6,7 @@
 #include <string.h>
 #include <time.h>
 
+#include "base/printable.h"
 #include "cli/cli.h"
 
 static void *present(void *memory) {
@@ -36,9 +37,7 @@ const char *format(const char *pattern, ...) {
 
 const char *printable(const char *text) {
   char *copy = (char *)format("%s", text);
-  for (char *c = copy; *c; c++) {
-    if ((unsigned char)*c < ' ' || *c == 0x7f) *c = '?';
-  }
+  tope_make_printable(copy);
   return copy;
 }
 
@@ -61,12 +60,7 @@ void refuse_json(void) {
 
 json_t *json_text(const char *text) {
   json_t *string = json_string(text);
-  if (string) return string;
-  char *ascii = (char *)format("%s", text); /* It is not UTF-8. */
-  for (char *c = ascii; *c; c++) {
-    if ((unsigned char)*c > 0x7f) *c = '?';
-  }
-  return json_string(ascii);
+  return string ? string : json_string(printable(text)); /* It is not UTF-8. */
 }
 
 json_t *json_number(double value) {

@@ -14,6 +14,7 @@ typedef struct {
   const char *problem;
   /* It is given as ui8, but its file says only that each element is a byte: see tope_may_hold. */
   bool is_opaque;
+  bool is_mapped; /* The data lies in a mapped file. */
 } tope_array;
 
 typedef struct {
@@ -29,16 +30,22 @@ tope_status tope_read_array_file(tope_arena *arena, const char *path, tope_array
                                  tope_error *err);
 /* The same, for a file whose arena, path and wishes are filled in. */
 tope_status tope_fill_array_file(tope_array_file *file, tope_error *err);
+/* The same, for a file whose bytes are filled in too. It opens no other file. */
+tope_status tope_parse_array_file(tope_array_file *file, tope_error *err);
 /* Whether opaque bytes may be elements of that type. */
 static inline bool tope_may_hold(tope_dtype dtype) {
   return tope_dtype_size(dtype) == 1 && tope_is_narrow(dtype);
 }
 /* A hint that the array has been copied, and need not stay in memory. */
-void tope_release_array(const tope_array_file *file, const tope_array *array);
+void tope_release_array(const tope_array *array);
 
 /* ---- sniff.c ---- */
 
 bool tope_bytes_start_with(tope_bytes bytes, const char *prefix);
+/* The length of the UTF-8 byte-order mark that the text starts with, or 0. */
+size_t tope_mark_length(tope_bytes bytes);
+/* After such a mark and white space, and in either case. */
+bool tope_opens_with_word(tope_bytes bytes, const char *word);
 /* For what people pass by mistake: what it is and what to do, as in "found <this>". Else NULL. */
 const char *tope_name_other_content(tope_bytes bytes);
 
@@ -47,10 +54,12 @@ const char *tope_name_other_content(tope_bytes bytes);
 /* Replaces gzip data by what it holds, and leaves anything else alone. */
 tope_status tope_unwrap_gzip(tope_arena *arena, const char *name, tope_bytes *bytes,
                              tope_error *err);
+tope_status tope_read_unpacked(tope_arena *arena, const char *path, tope_bytes *bytes,
+                               tope_error *err);
 /* False unless the raw deflate stream holds exactly `size` bytes. */
 bool tope_inflate(tope_arena *arena, tope_bytes packed, uint64_t size, tope_bytes *plain);
 
-/* ---- npy.c, npz.c, safetensors.c: each reader appends to the file's arrays ---- */
+/* ---- npy.c, npz.c, safetensors.c, shards.c: each reader appends to the file's arrays ---- */
 
 #define TOPE_NPY_MAGIC "\x93NUMPY"
 tope_status tope_parse_npy(tope_array_file *file, const char *name, tope_bytes bytes,
@@ -60,6 +69,8 @@ tope_text tope_npy_header(tope_arena *arena, const tope_type *type);
 tope_status tope_parse_npz(tope_array_file *file, tope_error *err);
 bool tope_is_safetensors(tope_bytes bytes);
 tope_status tope_parse_safetensors(tope_array_file *file, tope_error *err);
+bool tope_is_shard_index(tope_bytes bytes);
+tope_status tope_read_shards(tope_array_file *index, tope_error *err);
 
 /* NULL if the format has no such type. */
 const char *tope_safetensors_dtype(tope_dtype dtype);

@@ -77,3 +77,9 @@ tope_status tope_unwrap_gzip(tope_arena *arena, const char *name, tope_bytes *by
   *bytes = (tope_bytes){data, size, false};
   return TOPE_OK;
 }
+
+tope_status tope_read_unpacked(tope_arena *arena, const char *path, tope_bytes *bytes,
+                               tope_error *err) {
+  TOPE_TRY(tope_read_file(arena, path, bytes, err));
+  return tope_unwrap_gzip(arena, path, bytes, err);
+}

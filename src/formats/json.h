@@ -4,7 +4,7 @@
 
 #include <jansson.h>
 
-#include "base/error.h"
+#include "base/file.h"
 
 /* Comes before any use of JSON. */
 static inline tope_status tope_require_json(const char *feature, tope_error *err) {
@@ -15,5 +15,11 @@ static inline tope_status tope_require_json(const char *feature, tope_error *err
   return TOPE_OK;
 #endif
 }
+
+/* A place for a value, which is then released with the arena. */
+json_t **tope_hold_json(tope_arena *arena);
+/* The value lives as long as the arena. */
+tope_status tope_parse_json(tope_arena *arena, const char *path, tope_bytes bytes, json_t **json,
+                            tope_error *err);
 
 #endif

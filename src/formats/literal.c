@@ -6,6 +6,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/repeat.h"
 #include "formats/formats.h"
 
 #define SEPARATORS " \t\r\n,[]"
@@ -20,8 +21,9 @@ static bool parse_type(const char *text, size_t length, tope_type *type) {
   *type = (tope_type){0};
   while (*text >= '0' && *text <= '9') {
     char *after;
-    if (type->rank == TOPE_MAX_RANK) return false;
-    type->dims[type->rank++] = strtoll(text, &after, 10);
+    int64_t size = strtoll(text, &after, 10);
+    if (type->rank < TOPE_MAX_RANK) type->dims[type->rank] = size;
+    type->rank++; /* Past the limit too, so that the refusal can name it. */
     if (after >= end || *after != 'x') return false;
     text = after + 1;
   }
@@ -77,9 +79,10 @@ static void store_element(tope_dtype dtype, void *data, int64_t index, const top
 }
 
 /* One value stands for all of them, as in IREE. */
-static tope_status parse_elements(tope_arena *arena, const char *text, const tope_type *type,
-                                  void *data, tope_error *err) {
+static tope_status parse_elements(tope_arena *arena, tope_arrays *arrays, const char *text,
+                                  const tope_type *type, tope_error *err) {
   int64_t count = 0, expected = tope_type_count(type);
+  char *listed = tope_alloc(arena, strlen(text) / 2 + 1, tope_dtype_size(type->dtype));
   tope_scalar value[2] = {0};
   char *rest;
   for (char *word = strtok_r(tope_format(arena, "%s", text), SEPARATORS, &rest); word;
@@ -88,14 +91,15 @@ static tope_status parse_elements(tope_arena *arena, const char *text, const top
       return tope_fail(err, TOPE_INVALID, "%s: expected a value that fits %s, found '%.40s'",
                        TOPE_TYPE_TEXT(type), tope_dtype_name(type->dtype), word);
     }
-    if (count < expected) store_element(type->dtype, data, count, value);
-    count++;
+    store_element(type->dtype, listed, count++, value);
   }
   if (count != expected && count > 1) {
     return tope_fail(err, TOPE_INVALID, "%s: expected %" PRId64 " values, found %" PRId64,
                      TOPE_TYPE_TEXT(type), expected, count);
   }
-  for (int64_t i = 1; count == 1 && i < expected; i++) store_element(type->dtype, data, i, value);
+  void *data = memcpy(tope_append_array(arrays, "", type), listed,
+                      (size_t)tope_min(count, expected) * tope_dtype_size(type->dtype));
+  if (count == 1) tope_repeat(data, tope_dtype_size(type->dtype), tope_type_bytes(type));
   return TOPE_OK;
 }
 
@@ -104,11 +108,12 @@ static tope_status read_raw(tope_arena *arena, tope_arrays *arrays, const char *
   tope_bytes raw;
   TOPE_TRY(tope_read_file(arena, path, &raw, err));
   if (raw.size != tope_type_bytes(type)) {
-    return tope_fail(err, TOPE_INVALID, "%s: expected %zu bytes of %s, found %zu%s", path,
-                     tope_type_bytes(type), TOPE_TYPE_TEXT(type), raw.size,
-                     tope_bytes_start_with(raw, TOPE_NPY_MAGIC)
-                         ? " of an npy file, which needs no type before the @"
-                         : "");
+    const char *other = tope_bytes_start_with(raw, TOPE_NPY_MAGIC)
+                            ? "an npy file, which needs no type before the @"
+                            : tope_name_other_content(raw);
+    return tope_fail(err, TOPE_INVALID, "%s: expected %zu bytes of %s, found %zu%s%s", path,
+                     tope_type_bytes(type), TOPE_TYPE_TEXT(type), raw.size, other ? " of " : "",
+                     other ? other : "");
   }
   memcpy(tope_append_array(arrays, "", type), raw.data, raw.size);
   return TOPE_OK;
@@ -132,7 +137,7 @@ static tope_status parse_literal(tope_arena *arena, tope_arrays *arrays, const v
   }
   TOPE_TRY(tope_check_type(&type, NULL, err));
   if (*values == '@') return read_raw(arena, arrays, values + 1, &type, err);
-  return parse_elements(arena, values, &type, tope_append_array(arrays, "", &type), err);
+  return parse_elements(arena, arrays, values, &type, err);
 }
 
 tope_status tope_arrays_parse(tope_arrays *arrays, const char *spec, const tope_type *hint,

@@ -24,9 +24,11 @@ static const char *value_of(const char *dictionary, const char *key) {
 static bool parse_shape(const char *text, tope_type *type) {
   if (*text++ != '(') return false;
   for (text += strspn(text, " "); *text != ')'; text += strspn(text, "L, ")) {
-    if (*text < '0' || *text > '9' || type->rank == TOPE_MAX_RANK) return false;
+    if (*text < '0' || *text > '9') return false;
     char *end;
-    type->dims[type->rank++] = strtoll(text, &end, 10);
+    int64_t size = strtoll(text, &end, 10);
+    if (type->rank < TOPE_MAX_RANK) type->dims[type->rank] = size;
+    type->rank++; /* Past the limit too, so that the refusal can name it. */
     text = end;
   }
   return true;
@@ -34,8 +36,11 @@ static bool parse_shape(const char *text, tope_type *type) {
 
 static tope_status parse_header(tope_arena *arena, const char *place, tope_bytes bytes, npy *array,
                                 tope_error *err) {
-  if (!tope_bytes_start_with(bytes, TOPE_NPY_MAGIC))
-    return tope_fail(err, TOPE_INVALID, "%s: expected an npy array", place);
+  if (!tope_bytes_start_with(bytes, TOPE_NPY_MAGIC)) {
+    const char *other = tope_name_other_content(bytes);
+    return tope_fail(err, TOPE_INVALID, "%s: expected an npy array, found %s", place,
+                     other ? other : "something else");
+  }
   size_t length_bytes = bytes.size > MAGIC_BYTES && bytes.data[MAGIC_BYTES] == 1 ? 2 : 4,
          start = MAGIC_BYTES + 2 + length_bytes;
   size_t length = bytes.size < start
@@ -54,8 +59,8 @@ static tope_status parse_header(tope_arena *arena, const char *place, tope_bytes
   }
   if (*description && parse_shape(value_of(dictionary, "shape"), &array->type)) return TOPE_OK;
   return tope_fail(err, TOPE_INVALID,
-                   "%s: expected an npy header with a type and at most %d sizes, found %.100s",
-                   place, TOPE_MAX_RANK, dictionary);
+                   "%s: expected an npy header with a type and a shape, found %.100s", place,
+                   dictionary);
 }
 
 static const struct {

@@ -1,4 +1,5 @@
 /* numpy's .npz: a zip archive of npy files. Field offsets follow PKWARE's APPNOTE.TXT, 4.3. */
+#include <stdlib.h>
 #include <string.h>
 #include <zlib.h>
 
@@ -82,13 +83,28 @@ static const char *unpack(const tope_array_file *file, const member *m, tope_byt
              : "its checksum is wrong";
 }
 
+/* numpy numbers the arrays that have no name. An archiver may have put arr_10 before arr_2. */
+static void order_by_number(tope_array_file *file) {
+  int count = file->arrays.count;
+  tope_array *ordered = TOPE_NEW(file->arena, tope_array, count);
+  for (int i = 0; i < count; i++) {
+    const char *name = file->arrays.at[i].name;
+    char *end;
+    long number = tope_starts_with(name, "arr_") ? strtol(name + strlen("arr_"), &end, 10) : -1;
+    if (number < 0 || number >= count || *end || ordered[number].name) return;
+    ordered[number] = file->arrays.at[i];
+  }
+  if (count) memcpy(file->arrays.at, ordered, (size_t)count * sizeof *ordered);
+}
+
 tope_status tope_parse_npz(tope_array_file *file, tope_error *err) {
-  uint64_t at, count;
+  uint64_t at, count, room = file->bytes.size;
   if (!find_directory(file->bytes, &at, &count))
     return tope_fail(err, TOPE_INVALID, "%s: the npz archive is cut short", file->path);
   for (uint64_t i = 0; i < count; i++) {
     member m;
-    if (!read_entry(file, &at, &m))
+    /* Members that overlap would let a small file fill the memory. */
+    if (!read_entry(file, &at, &m) || __builtin_sub_overflow(room, m.packed_size, &room))
       return tope_fail(err, TOPE_INVALID, "%s: the npz archive's directory is damaged", file->path);
     /* What archivers add beside the arrays. */
     if (tope_ends_with(m.name, "/") || tope_starts_with(m.name, "__MACOSX/") ||
@@ -102,6 +118,7 @@ tope_status tope_parse_npz(tope_array_file *file, tope_error *err) {
     size_t length = strlen(m.name) - (tope_ends_with(m.name, ".npy") ? strlen(".npy") : 0);
     TOPE_TRY(tope_parse_npy(file, tope_copy_string(file->arena, m.name, length), content, err));
   }
+  order_by_number(file);
   /* Had the count or a length been damaged, arrays would be missing without a word. */
   uint64_t next = field(file->bytes, at, 4);
   if (next == DIRECTORY_END || next == DIRECTORY_END_64) return TOPE_OK;

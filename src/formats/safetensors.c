@@ -42,11 +42,12 @@ bool tope_is_safetensors(tope_bytes bytes) {
 }
 
 static bool read_shape(const json_t *shape, tope_type *type) {
-  if (!json_is_array(shape) || json_array_size(shape) > TOPE_MAX_RANK) return false;
-  for (; (size_t)type->rank < json_array_size(shape); type->rank++) {
-    const json_t *size = json_array_get(shape, (size_t)type->rank);
+  if (!json_is_array(shape)) return false;
+  type->rank = (int32_t)json_array_size(shape);
+  for (int axis = 0; axis < type->rank && axis < TOPE_MAX_RANK; axis++) {
+    const json_t *size = json_array_get(shape, (size_t)axis);
     if (!json_is_integer(size)) return false;
-    type->dims[type->rank] = json_integer_value(size);
+    type->dims[axis] = json_integer_value(size);
   }
   return true;
 }
@@ -67,6 +68,7 @@ static tope_status read_entry(tope_array_file *file, const char *name, json_t *e
                      "%s: the file is cut short: expected %lld bytes of data, found %zu", place,
                      end, data.size);
   }
+  TOPE_TRY(tope_check_type(&array.type, &(tope_loc){.file = place}, err));
   array.data = data.data + begin;
   int row = 0;
   while (row < TOPE_COUNT(dtypes) && !tope_equal(dtypes[row].name, dtype)) row++;
@@ -74,7 +76,7 @@ static tope_status read_entry(tope_array_file *file, const char *name, json_t *e
     array.problem = tope_format(file->arena, "Tope has no element type for %s", dtype);
   } else {
     array.type.dtype = dtypes[row].dtype;
-    TOPE_TRY(tope_check_type(&array.type, &(tope_loc){.file = place}, err));
+
     if (tope_type_bytes(&array.type) != (size_t)(end - begin)) {
       return tope_fail(err, TOPE_INVALID, "%s: expected %zu bytes of %s, found %lld", place,
                        tope_type_bytes(&array.type), TOPE_TYPE_TEXT(&array.type), end - begin);
@@ -84,15 +86,12 @@ static tope_status read_entry(tope_array_file *file, const char *name, json_t *e
   return TOPE_OK;
 }
 
-static void release_json(void *holder) { json_decref(*(json_t **)holder); }
-
 tope_status tope_parse_safetensors(tope_array_file *file, tope_error *err) {
   TOPE_TRY(tope_require_json("reading safetensors", err));
   size_t length = tope_little_endian(file->bytes.data, LENGTH_BYTES), start = LENGTH_BYTES + length;
   if (start > file->bytes.size)
     return tope_fail(err, TOPE_INVALID, "%s: the safetensors header is cut short", file->path);
-  json_t **header = TOPE_NEW(file->arena, json_t *, 1);
-  tope_arena_defer(file->arena, release_json, header);
+  json_t **header = tope_hold_json(file->arena);
   json_error_t fault;
   *header = json_loadb(file->bytes.data + LENGTH_BYTES, length, JSON_REJECT_DUPLICATES, &fault);
   if (!*header)
@@ -103,6 +102,13 @@ tope_status tope_parse_safetensors(tope_array_file *file, tope_error *err) {
   json_t *entry;
   json_object_foreach(*header, name, entry) {
     if (!tope_equal(name, "__metadata__")) TOPE_TRY(read_entry(file, name, entry, data, err));
+  }
+  /* Each array gets copied, so a small file could otherwise fill the memory. */
+  size_t room = data.size;
+  for (int i = 0; i < file->arrays.count; i++) {
+    const tope_array *array = &file->arrays.at[i];
+    if (!array->problem && __builtin_sub_overflow(room, tope_type_bytes(&array->type), &room))
+      return tope_fail(err, TOPE_INVALID, "%s: its arrays overlap", file->path);
   }
   return TOPE_OK;
 }

@@ -12,8 +12,12 @@ bool tope_bytes_start_with(tope_bytes bytes, const char *prefix) {
   return bytes.size >= strlen(prefix) && memcmp(bytes.data, prefix, strlen(prefix)) == 0;
 }
 
-static bool opens_with_word(tope_bytes bytes, const char *word) {
-  size_t at = tope_bytes_start_with(bytes, "\xEF\xBB\xBF") ? 3 : 0;
+size_t tope_mark_length(tope_bytes bytes) {
+  return tope_bytes_start_with(bytes, "\xEF\xBB\xBF") ? 3 : 0;
+}
+
+bool tope_opens_with_word(tope_bytes bytes, const char *word) {
+  size_t at = tope_mark_length(bytes);
   while (at < bytes.size && bytes.data[at] && strchr(" \t\r\n", bytes.data[at])) at++;
   return bytes.size - at >= strlen(word) && strncasecmp(bytes.data + at, word, strlen(word)) == 0;
 }
@@ -37,7 +41,7 @@ const char *tope_name_other_content(tope_bytes bytes) {
   if (bytes.size == 0) return "an empty file";
   if (tope_bytes_start_with(bytes, "version https://git-lfs"))
     return "a Git LFS pointer; run `git lfs pull` to get the file itself";
-  if (opens_with_word(bytes, "<!doctype html") || opens_with_word(bytes, "<html")) {
+  if (tope_opens_with_word(bytes, "<!doctype html") || tope_opens_with_word(bytes, "<html")) {
     return "an HTML page; download the raw file, not the page about it";
   }
   if (tope_bytes_start_with(bytes, "PK\x03\x04")) return name_archive(bytes);

@@ -1,4 +1,7 @@
 /* An op's attributes as numbers, lists, constants and weights. */
+#include <unistd.h>
+
+#include "base/repeat.h"
 #include "import/importer.h"
 
 /* A longer literal becomes a weight, so that passes neither copy nor print it. */
@@ -123,20 +126,33 @@ static tope_weight *new_weight(tope_importer *im, const tope_type *type, const c
   return tope_add_weight(im->weights, name, type);
 }
 
+/* Elided weights take no room in the file, so nothing else bounds them. */
+static bool fits_the_machine(tope_importer *im, size_t elided_bytes) {
+  size_t memory = (size_t)sysconf(_SC_PHYS_PAGES) * (size_t)sysconf(_SC_PAGESIZE);
+  if (elided_bytes <= memory) return true;
+  tope_build_fail(im->b, TOPE_UNSUPPORTED,
+                  "%zu MiB of elided weights are past the limit of this machine's memory, %zu MiB",
+                  elided_bytes >> 20, memory >> 20);
+  return false;
+}
+
 /* Small positive floats keep a model's arithmetic ordinary, so that it can be timed. */
 static tope_value import_elided(tope_importer *im, const tope_mlir_attr *attr,
                                 const tope_type *type, const char *name) {
   const char *key = tope_format(im->arena, "%p", (const void *)attr);
   tope_weight *weight = tope_map_get_name(&im->state->decoded, key);
   if (!weight) {
+    enum { PERIOD = 7 };
+    if (!fits_the_machine(im, im->elided_bytes += tope_type_bytes(type))) return NULL;
     weight = new_weight(
         im, type,
         tope_format(im->arena, TOPE_ELIDED_PREFIX "%s",
                     name ? name : tope_format(im->arena, "%d", im->weights->list.count)));
     void *data = tope_allocate_weight(im->weights, weight);
-    for (int64_t i = 0, count = tope_is_float(type->dtype) ? tope_type_count(type) : 0; i < count;
-         i++) {
-      tope_store(type->dtype, data, i, (tope_scalar){.f = 0x1p-12 * (double)(1 + i % 7)});
+    if (tope_is_float(type->dtype)) {
+      for (int64_t i = 0; i < tope_min(PERIOD, tope_type_count(type)); i++)
+        tope_store(type->dtype, data, i, (tope_scalar){.f = 0x1p-12 * (double)(1 + i)});
+      tope_repeat(data, PERIOD * tope_dtype_size(type->dtype), tope_type_bytes(type));
     }
     tope_map_set_name(&im->state->decoded, key, weight);
   }

@@ -12,6 +12,7 @@ static tope_importer start_importer(tope_arena *arena, const tope_program *progr
                          .rules = {.arena = arena},
                          .known = {.arena = arena},
                          .shardings = {.arena = arena},
+                         .inlined_sizes = {.arena = arena},
                          .values = TOPE_NEW(arena, tope_value, program->module->value_count),
                          .b = b,
                          .has_stores = program->has_stores,

@@ -1,8 +1,14 @@
 /* Walks regions, finds each op's rule, and holds the result to the types that the file states. */
 #include "import/importer.h"
 
-/* Calls are inlined, so a small file could otherwise take forever. */
-enum { MAX_IMPORTED_OPS = 5000000 };
+/* The depth counts through calls, and bounds the stack. */
+enum { MAX_IMPORTED_OPS = 5000000, MAX_REGION_DEPTH = 300 };
+
+void tope_check_op_count(tope_importer *im, int64_t count) {
+  if (count <= MAX_IMPORTED_OPS) return;
+  tope_build_fail(im->b, TOPE_INVALID,
+                  "with calls inlined, the program is past the limit of %d ops", MAX_IMPORTED_OPS);
+}
 
 bool tope_is_static_type(const tope_mlir_type *type) {
   for (int i = 0; i < type->dims.count; i++) {
@@ -109,9 +115,10 @@ void tope_import_op(tope_importer *im, const tope_mlir_op *op) {
     tope_build_fail(b, TOPE_INVALID, "this op cannot stand here");
     return;
   }
-  if (++im->imported_ops > MAX_IMPORTED_OPS) {
-    tope_build_fail(b, TOPE_INVALID, "with calls inlined, the program is past the limit of %d ops",
-                    MAX_IMPORTED_OPS);
+  tope_check_op_count(im, ++im->imported_ops);
+  if (im->region_depth == MAX_REGION_DEPTH) {
+    tope_build_fail(b, TOPE_INVALID, "with calls inlined, regions nest past the limit of %d",
+                    MAX_REGION_DEPTH);
   }
   check_counts(b, op, rule);
   tope_nodes operands = operands_of(im, op);
@@ -124,7 +131,9 @@ void tope_import_op(tope_importer *im, const tope_mlir_op *op) {
   if (op->results.count && (!rule->takes_handles || is_tensor_type(op->results.at[0]->type)))
     tope_import_type(im, op->results.at[0]->type, &s.type);
   if (b->status != TOPE_OK) return;
+  im->region_depth++;
   tope_value result = rule->build(&s);
+  im->region_depth--;
   if (rule->results == 1) tope_define_results(&s, &result, 1);
 }
 

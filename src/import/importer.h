@@ -36,8 +36,10 @@ typedef struct {
   bool is_test;    /* It has checks, so its constants are kept from being folded. */
   struct tope_processes *processes; /* NULL until a collective needs them. */
   tope_map shardings;               /* Those of XLA, by tope_mlir_value.id. */
-  int call_depth;
+  tope_map inlined_sizes;           /* By the function's name. */
+  int call_depth, region_depth;
   int64_t imported_ops;
+  size_t known_bytes, elided_bytes;
 } tope_importer;
 
 /* One op, about to be imported. */
@@ -52,6 +54,9 @@ typedef struct {
 } tope_site;
 
 enum { TOPE_ANY = -1 };
+
+/* Calls are inlined, so a small file could otherwise take forever. */
+void tope_check_op_count(tope_importer *im, int64_t count);
 
 typedef struct {
   const char *name;

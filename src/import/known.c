@@ -4,36 +4,49 @@
 #include "eval/eval.h"
 #include "import/importer.h"
 
-enum { LARGEST_KNOWN = 1 << 20, MAX_DEPTH = 2000 };
+enum { LARGEST_KNOWN = 1 << 20, MAX_DEPTH = 2000, MOST_PRODUCTS = 1 << 28 };
+/* Small values do not count, so that a program's sizes are found whatever came before them. */
+enum { MOST_BYTES = 1 << 28, LARGEST_UNCOUNTED = 4096 };
 
-static const void *find(tope_importer *im, tope_value value, int depth) {
-  static const char unknown = 0;
-  value = tope_captured_value(im->b, value);
-  if (value->op == TOPE_OP_CONSTANT) return value->attrs.data;
-  if (tope_is_handle(value) || tope_node_count(value) > LARGEST_KNOWN || depth > MAX_DEPTH ||
-      !tope_is_simple(value))
-    return NULL;
-  const void *data = tope_map_get(&im->known, &value, sizeof(tope_value));
-  if (data) return data == &unknown ? NULL : data;
-  const void **operands = TOPE_NEW(im->arena, const void *, value->operand_count);
-  int found = 0;
-  while (found < value->operand_count &&
-         (operands[found] = find(im, value->operands[found], depth + 1)))
-    found++;
-  void *result = found == value->operand_count
-                     ? tope_alloc(im->arena, 1, tope_type_bytes(&value->type))
-                     : NULL;
-  if (result) {
-    tope_arena *scratch = tope_arena_child(im->arena);
-    tope_evaluate_node(scratch, value, operands, result);
-    tope_arena_free(scratch);
-  }
-  tope_map_set(&im->known, &value, sizeof(tope_value), result ? result : &unknown);
+/* What `find` gives in the place of elements. */
+static const char unknown[1], past_limit[1];
+static bool is_found(const void *data) { return data != unknown && data != past_limit; }
+
+static bool may_evaluate(tope_importer *im, tope_value value) {
+  bool is_product = value->op == TOPE_OP_DOT || value->op == TOPE_OP_CONV;
+  if (is_product && tope_node_count(value) * tope_node_count(value->operands[1]) > MOST_PRODUCTS)
+    return false;
+  size_t bytes = tope_type_bytes(&value->type);
+  return bytes <= LARGEST_UNCOUNTED || (im->known_bytes += bytes) <= MOST_BYTES;
+}
+
+static const void *evaluate(tope_importer *im, tope_value value, const void *const *operands) {
+  if (!may_evaluate(im, value)) return past_limit;
+  void *result = tope_alloc(im->arena, 1, tope_type_bytes(&value->type));
+  tope_arena *scratch = tope_arena_child(im->arena);
+  tope_evaluate_node(scratch, value, operands, result);
+  tope_arena_free(scratch);
   return result;
 }
 
+static const void *find(tope_importer *im, tope_value value, int depth) {
+  value = tope_captured_value(im->b, value);
+  if (value->op == TOPE_OP_CONSTANT) return value->attrs.data;
+  if (tope_is_handle(value) || !tope_is_simple(value)) return unknown;
+  if (tope_node_count(value) > LARGEST_KNOWN || depth > MAX_DEPTH) return past_limit;
+  const void *data = tope_map_get(&im->known, &value, sizeof(tope_value));
+  if (data) return data;
+  const void **operands = TOPE_NEW(im->arena, const void *, value->operand_count);
+  for (int i = 0; i < value->operand_count && is_found(data); i++)
+    data = operands[i] = find(im, value->operands[i], depth + 1);
+  if (is_found(data)) data = evaluate(im, value, operands);
+  tope_map_set(&im->known, &value, sizeof(tope_value), data);
+  return data;
+}
+
 const void *tope_known_data(tope_importer *im, tope_value value) {
-  return value && im->b->status == TOPE_OK ? find(im, value, 0) : NULL;
+  const void *data = value && im->b->status == TOPE_OK ? find(im, value, 0) : NULL;
+  return is_found(data) ? data : NULL;
 }
 
 bool tope_known_splat(tope_importer *im, tope_value value, tope_scalar *element) {
@@ -49,7 +62,12 @@ bool tope_known_splat(tope_importer *im, tope_value value, tope_scalar *element)
 
 tope_ints tope_known_ints(const tope_site *s, tope_value value, int count) {
   const void *data = tope_known_data(s->im, value);
-  if (!data) {
+  if (!data && value && s->b->status == TOPE_OK && find(s->im, value, 0) == past_limit) {
+    tope_build_fail(s->b, TOPE_UNSUPPORTED,
+                    "an operand must be constant, and is past the limit of constant folding: 2^20 "
+                    "elements a value, %d MiB in all, %d ops deep",
+                    MOST_BYTES >> 20, MAX_DEPTH);
+  } else if (!data) {
     tope_build_fail(s->b, TOPE_UNSUPPORTED,
                     "expected an operand that follows from constants and sizes, found one that "
                     "depends on the data");

@@ -24,12 +24,38 @@ static void check_returned(tope_importer *im, const tope_mlir_op *function) {
   }
 }
 
+/* The ops of a region with calls inlined, up to some large number. Counting them takes no time,
+ * where importing them until the limit is met would take gigabytes. */
+static int64_t count_inlined(tope_importer *im, const tope_mlir_region *region, int depth) {
+  enum { DEEPEST_COUNTED = 1000 };
+  int64_t count = 0;
+  for (int i = 0; i < region->ops.count && depth < DEEPEST_COUNTED; i++) {
+    const tope_mlir_op *op = region->ops.at[i];
+    count += !tope_is_terminator(op->name);
+    for (int r = 0; r < op->regions.count; r++)
+      count += count_inlined(im, op->regions.at[r], depth + 1);
+    const tope_mlir_attr *attr = tope_mlir_get(&op->attrs, "callee");
+    const char *name = attr ? tope_mlir_string(attr) : NULL;
+    const tope_mlir_op *callee = name ? tope_map_get_name(&im->symbols, name) : NULL;
+    if (!callee || callee->regions.count != 1) continue;
+    int64_t *size = tope_map_get_name(&im->inlined_sizes, name);
+    if (!size) {
+      size = TOPE_NEW(im->arena, int64_t, 1);
+      tope_map_set_name(&im->inlined_sizes, name, size);
+      *size = count_inlined(im, callee->regions.at[0], depth + 1);
+    }
+    count += *size;
+  }
+  return tope_min(count, INT32_MAX);
+}
+
 tope_nodes tope_import_call(tope_importer *im, const tope_mlir_op *function,
                             const tope_value *arguments, int count) {
   if (im->call_depth == MAX_CALL_DEPTH) {
     tope_build_fail(im->b, TOPE_UNSUPPORTED, "calls are recursive, or nest past the limit of %d",
                     MAX_CALL_DEPTH);
   }
+  if (!im->call_depth) tope_check_op_count(im, count_inlined(im, function->regions.at[0], 0));
   if (im->b->status != TOPE_OK) return (tope_nodes){0};
   im->call_depth++;
   tope_nodes results = tope_import_region(im, function->regions.at[0], arguments, count);

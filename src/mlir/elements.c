@@ -9,6 +9,7 @@
 
 /* "0x", and in a resource four more bytes that give its alignment. */
 enum { HEX_PREFIX = 2, RESOURCE_PREFIX = 10 };
+enum { LARGEST_SPARSE = 1 << 30 };
 
 /* The hex string of a dense attribute; its start is NULL if it has none. */
 static tope_mlir_span dense_string(const tope_mlir_attr *attr) {
@@ -88,6 +89,10 @@ static bool has_packed_bits(const tope_mlir_attr *attr, const tope_type *type, s
 
 tope_status tope_mlir_check_size(const tope_mlir_module *module, const tope_mlir_attr *attr,
                                  const tope_type *type, const tope_loc *loc, tope_error *err) {
+  if (attr->kind == TOPE_MLIR_SPARSE && tope_type_bytes(type) > LARGEST_SPARSE) {
+    return tope_fail_at(err, TOPE_UNSUPPORTED, loc, "a sparse %s is past the limit of 1 GiB",
+                        TOPE_TYPE_TEXT(type));
+  }
   if (attr->kind == TOPE_MLIR_NUMBER || attr->kind == TOPE_MLIR_SPARSE) return TOPE_OK;
   tope_mlir_blob blob = {0};
   TOPE_TRY(find_blob(module, attr, loc, &blob, err));

@@ -24,23 +24,8 @@ const char *tope_entry_key(tope_arena *arena, const char *name) {
   return tope_is_file_name(key) ? key : NULL;
 }
 
-static void release_json(void *resource) { json_decref(*(json_t **)resource); }
-
-tope_status tope_parse_json(tope_arena *arena, const char *path, tope_bytes bytes, json_t **json,
-                            tope_error *err) {
-  json_t **owner = TOPE_NEW(arena, json_t *, 1);
-  tope_arena_defer(arena, release_json, owner);
-  size_t mark = bytes.size >= 3 && memcmp(bytes.data, "\xEF\xBB\xBF", 3) == 0 ? 3 : 0;
-  json_error_t fault;
-  *json = *owner = json_loadb(bytes.data + mark, bytes.size - mark, JSON_REJECT_DUPLICATES, &fault);
-  if (*json) return TOPE_OK;
-  return tope_fail(err, TOPE_INVALID, "%s:%d:%d: %s", path, fault.line, fault.column, fault.text);
-}
-
 tope_status tope_print_json(tope_arena *arena, json_t *json, const char **text, tope_error *err) {
-  json_t **owner = TOPE_NEW(arena, json_t *, 1);
-  *owner = json;
-  tope_arena_defer(arena, release_json, owner);
+  *tope_hold_json(arena) = json;
   size_t style = JSON_INDENT(2) | JSON_REAL_PRECISION(15), size = json_dumpb(json, NULL, 0, style);
   char *buffer = tope_alloc(arena, size + 2, 1);
   *text = buffer;

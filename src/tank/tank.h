@@ -142,9 +142,6 @@ typedef struct {
 bool tope_is_file_name(const char *name);
 /* The name of an entry's folder; NULL if no entry can have this name. */
 const char *tope_entry_key(tope_arena *arena, const char *name);
-/* The value lives as long as the arena. */
-tope_status tope_parse_json(tope_arena *arena, const char *path, tope_bytes bytes, json_t **json,
-                            tope_error *err);
 /* Takes over the value, which may be NULL for want of memory. */
 tope_status tope_print_json(tope_arena *arena, json_t *json, const char **text, tope_error *err);
 tope_status tope_parse_manifest(tope_arena *arena, const char *path, tope_bytes bytes,

@@ -203,7 +203,7 @@ static tope_status read_checkpoint(tope_arena *arena, void *state, tope_error *e
   for (const tope_kept *kept = t->kept.at; kept != t->kept.at + t->kept.count; kept++) {
     const tope_array *array = tope_map_get_name(&arrays, kept->key);
     memcpy(kept->tensor.data, array->data, tope_type_bytes(&array->type));
-    tope_release_array(&file, array);
+    tope_release_array(array);
   }
   tope_note_globals_written(t->info.context, NULL);
   ((request *)state)->has_resumed = true;

@@ -1,5 +1,9 @@
 #include "support/samples.h"
 
+#include <string.h>
+
+#include "support/support.h"
+
 const char sum_and_less[] =
     "func.func @main(%a: tensor<2x2xf32>, %b: tensor<2x2xf32>)\n"
     "    -> (tensor<2x2xf32>, tensor<2x2xi1>) {\n"
@@ -58,3 +62,16 @@ const char two_functions[] =
     "  %y = arith.mulf %a, %b : tensor<f32>\n"
     "  return %y : tensor<f32>\n"
     "}\n";
+
+const char *giving_constant(const char *type, const char *elements) {
+  return format_text(
+      "!t = tensor<%s>\nfunc.func @main() -> !t {\n  %%c = arith.constant %s : !t\n"
+      "  return %%c : !t\n}",
+      type, elements);
+}
+
+const char *repeated(const char *text, size_t count) {
+  char *result = test_memory(count + 1, strlen(text)), *end = result;
+  for (size_t i = 0; i < count; i++) end = stpcpy(end, text);
+  return result;
+}

@@ -74,13 +74,6 @@ TEST(text_as_editors_save_it) {
     assert_results(texts[i], WORDS("1x2xf32=1 2"), WORDS("1x3xf32=19 32 45"), 0);
 }
 
-static const char *constant(const char *type, const char *elements) {
-  return format_text(
-      "!t = tensor<%s>\nfunc.func @main() -> !t {\n  %%c = arith.constant %s : !t\n"
-      "  return %%c : !t\n}",
-      type, elements);
-}
-
 TEST(dense_elements_in_each_form) {
   static const char *const cases[][3] = {
       {"2x2xf32", "dense<[[1.0, -2.5e+00], [3.E2, 0x7F800000]]>", "1 -2.5 300 inf"},
@@ -97,7 +90,7 @@ TEST(dense_elements_in_each_form) {
       {"2x0xf32", "dense<>", ""},
   };
   for (size_t i = 0; i < LENGTH(cases); i++) {
-    assert_results(constant(cases[i][0], cases[i][1]), NULL,
+    assert_results(giving_constant(cases[i][0], cases[i][1]), NULL,
                    WORDS(format_text("%s=%s", cases[i][0], cases[i][2])), 0);
   }
 }
@@ -107,16 +100,17 @@ TEST(hex_of_any_length_and_case_is_decoded_and_checked) {
   for (int count = 1; count <= 140; count++) {
     hex = format_text(count % 3 ? "%s%02X" : "%s%02x", hex, count * 37 % 256);
     values = format_text("%s %d", values, count * 37 % 256);
-    assert_results(constant(format_text("%dxui8", count), format_text("dense<\"0x%s\">", hex)),
-                   NULL, WORDS(format_text("%dxui8=%s", count, values)), 0);
+    assert_results(
+        giving_constant(format_text("%dxui8", count), format_text("dense<\"0x%s\">", hex)), NULL,
+        WORDS(format_text("%dxui8=%s", count, values)), 0);
   }
   /* The neighbours of the three runs of digits, and a digit with its top bit set. */
   static const char wrong[] = "/:@G`g\xB0";
   for (size_t at = 0; hex[at]; at++) {
     char *damaged = format_text("%s", hex);
     damaged[at] = wrong[at % strlen(wrong)];
-    assert_refused(constant("140xui8", format_text("dense<\"0x%s\">", damaged)), TOPE_INVALID,
-                   WORDS("test.mlir:3:", "hex"));
+    assert_refused(giving_constant("140xui8", format_text("dense<\"0x%s\">", damaged)),
+                   TOPE_INVALID, WORDS("test.mlir:3:", "hex"));
   }
 }
 
@@ -136,7 +130,7 @@ TEST(elements_must_fit_their_type) {
       {"i64", "dense<99999999999999999999>"},
   };
   for (size_t i = 0; i < LENGTH(cases); i++)
-    assert_refused(constant(cases[i][0], cases[i][1]), TOPE_INVALID, WORDS("test.mlir:3:"));
+    assert_refused(giving_constant(cases[i][0], cases[i][1]), TOPE_INVALID, WORDS("test.mlir:3:"));
 }
 
 static const char *with_body(const char *body) {
@@ -217,27 +211,4 @@ TEST(any_one_wrong_character_is_survived) {
     }
     assert_true(refused > size);
   }
-}
-
-static const char *repeated(const char *text, size_t count) {
-  char *result = test_memory(count + 1, strlen(text)), *end = result;
-  for (size_t i = 0; i < count; i++) end = stpcpy(end, text);
-  return result;
-}
-
-TEST(what_is_past_a_limit_is_refused) {
-  enum { DEEP = 200000 };
-  const char *const texts[] = {
-      repeated("module {", DEEP),
-      format_text("#a = %s", repeated("[", DEEP)),
-      format_text("#a = affine_map<(d0) -> (%s", repeated("(", DEEP)),
-      format_text("#a = loc(%s", repeated("callsite(", DEEP)),
-      format_text("!a = %s", repeated("tensor<1x", DEEP)),
-      constant("1xi8", format_text("dense<%s1%s>", repeated("[", DEEP), repeated("]", DEEP))),
-      constant(format_text("%sf32", repeated("1x", TOPE_MAX_RANK + 1)), "dense<1.0>"),
-      constant("4294967296x4294967296xf32", "dense<1.0>"),
-      "func.func @main() { call @main() : () -> ()\n return }",
-  };
-  for (size_t i = 0; i < LENGTH(texts); i++)
-    assert_int_not_equal(open_error(texts[i], strlen(texts[i])).status, TOPE_OK);
 }

@@ -1,0 +1,24 @@
+#include "formats/json.h"
+
+#include "formats/formats.h"
+
+static void release_json(void *holder) { json_decref(*(json_t **)holder); }
+
+json_t **tope_hold_json(tope_arena *arena) {
+  json_t **holder = TOPE_NEW(arena, json_t *, 1);
+  tope_arena_defer(arena, release_json, holder);
+  return holder;
+}
+
+tope_status tope_parse_json(tope_arena *arena, const char *path, tope_bytes bytes, json_t **json,
+                            tope_error *err) {
+  json_t **holder = tope_hold_json(arena);
+  size_t mark = tope_mark_length(bytes);
+  json_error_t fault;
+  *json = *holder =
+      json_loadb(bytes.data + mark, bytes.size - mark, JSON_REJECT_DUPLICATES, &fault);
+  if (*json) return TOPE_OK;
+  const char *other = tope_name_other_content(bytes);
+  if (other) return tope_fail(err, TOPE_INVALID, "%s: expected JSON, found %s", path, other);
+  return tope_fail(err, TOPE_INVALID, "%s:%d:%d: %s", path, fault.line, fault.column, fault.text);
+}
