@@ -23,7 +23,7 @@ class Parameters:
             self._signature = inspect.signature(function)
         except (TypeError, ValueError):
             self._signature = inspect.signature(lambda *args, **kwargs: None)
-        self._places: dict[tuple[int | str, ...], dict[str, int]] = {}
+        self._places: dict[tuple[object, ...], dict[str, int]] = {}
 
     def __contains__(self, name: str) -> bool:
         return name in self._signature.parameters
