@@ -1,6 +1,7 @@
 /* Checkpoints: resuming, and every way in which a run can be cut short. */
 #include <fcntl.h>
 #include <signal.h>
+#include <stdlib.h>
 #include <string.h>
 #include <sys/resource.h>
 #include <sys/wait.h>
@@ -60,6 +61,26 @@ TEST(a_run_killed_fifty_times_ends_as_an_unbroken_one) {
     assert_int_equal(interrupt(words, SIGKILL, (useconds_t)(20000 * next_random(&seed)), 0),
                      -SIGKILL);
   assert_resumes_to_the_same_bits();
+}
+
+/* A checkpoint takes far longer than a step here, so most kills fall while one is written. */
+TEST(bert_with_dropout_killed_fifty_times_ends_as_an_unbroken_run) {
+  if (!getenv("TOPE_TEST_SLOW")) skip();
+#define BERT "train", "bert-pretrain", "--shuffle", "--seed=3"
+  const char *const *words =
+      WORDS(tope_command(), BERT, "--steps=1000000", CHECKPOINT, "--checkpoint-every=1");
+  uint64_t seed = 2;
+  for (int i = 0; i < 50; i++)
+    assert_int_equal(interrupt(words, SIGKILL, (useconds_t)(400000 * next_random(&seed)), 0),
+                     -SIGKILL);
+  int64_t reached = stored_step();
+  assert_true(reached > 0);
+  const char *steps = format_text("--steps=%lld", (long long)reached + 2);
+  assert_contains(expect_exit(0, BERT, steps, CHECKPOINT).err, "resuming after step");
+  expect_exit(0, BERT, steps, path_flag("checkpoint", "unbroken"));
+  assert_same_file(STORED, temp_path("unbroken/checkpoint.safetensors"));
+  assert_int_equal(count_entries(temp_path("run")), 1);
+  print_message("the killed runs reached step %lld\n", (long long)reached);
 }
 
 TEST(ctrl_c_saves_and_stops) {
