@@ -42,6 +42,8 @@ typedef struct {
   tope_gemm_hints hints;
   bool is_last_block;
   int64_t written_columns; /* Of the block: those that the tiles have put in the result. */
+  tope_upcoming
+      unpacked; /* What the next task packs, a share for each panel that this multiplies. */
 } work;
 
 /* Where the parts of the scratch memory start. */
@@ -382,6 +384,10 @@ static void multiply_stretch(work *w, const stretch *s, panel_range panels) {
       aim_at_result(w, column, &tile, &finish);
       w->written_columns += columns;
     }
+    if (w->unpacked.bytes) {
+      ahead = w->unpacked;
+      w->unpacked.start += (uintptr_t)ahead.bytes;
+    }
     tile.prefetch = ahead.start;
     tope_multiply_panel(tiles, &tile, w->range.rows, columns, ahead.bytes);
   }
@@ -450,6 +456,27 @@ static void compute_block(work *w) {
                  w->call->sums_stride);
 }
 
+/* Packing waits for memory while the multipliers stand idle. So a task fetches the next one's part
+ * of b as it goes, if that is another, and lies in one piece. */
+static void fetch_next_columns(work *w, int64_t task, int64_t rows) {
+  const tope_gemm_call *call = w->call;
+  const tope_gemm *g = w->g;
+  const int64_t matrix = (task + 1) / call->tasks_across / call->tasks_down,
+                column = (task + 1) % call->tasks_across * call->block_columns,
+                columns = tope_min(call->block_columns, g->n - column);
+  const bool is_one_piece = (g->b.column_stride == 1 && g->b.row_stride == columns) ||
+                            (g->b.row_stride == 1 && g->b.column_stride == g->k);
+  if (g->arithmetic != TOPE_IN_FLOATS || !is_one_piece || matrix == g->batch ||
+      (matrix == w->matrix && column == w->range.column))
+    return;
+  const int64_t shares = tope_ceil_div(rows, call->block_rows) *
+                         tope_ceil_div(w->range.columns, call->panels.matrix.width) *
+                         tope_ceil_div(g->k, TOPE_BLOCK_DEPTH);
+  w->unpacked = (tope_upcoming){
+      (uintptr_t)((const float *)call->b + g->b.offsets[matrix] + column * g->b.column_stride),
+      tope_ceil_div(g->k * columns * (int64_t)sizeof(float), shares)};
+}
+
 /* Neighbouring tasks share their rows of a, and read neighbouring panels of b. */
 void tope_gemm_hinted_task(const tope_gemm_call *call, int64_t task, tope_gemm_hints hints,
                            void *scratch) {
@@ -458,9 +485,12 @@ void tope_gemm_hinted_task(const tope_gemm_call *call, int64_t task, tope_gemm_h
   w.matrix = down / call->tasks_down;
   w.range.row = down % call->tasks_down * call->task_rows;
   set_columns(&w, task % call->tasks_across * call->block_columns);
-  if (call->packs_whole_columns) pack_whole_columns(&w);
-  for (int64_t end = tope_min(w.range.row + call->task_rows, w.g->m); w.range.row < end;
-       w.range.row += call->block_rows) {
+  const int64_t end = tope_min(w.range.row + call->task_rows, w.g->m);
+  if (call->packs_whole_columns) {
+    pack_whole_columns(&w);
+    fetch_next_columns(&w, task, end - w.range.row);
+  }
+  for (; w.range.row < end; w.range.row += call->block_rows) {
     w.range.rows = tope_min(call->block_rows, end - w.range.row);
     w.is_last_block = w.range.row + w.range.rows == end;
     w.run_in_table = -1;

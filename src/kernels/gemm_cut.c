@@ -56,7 +56,7 @@ static int64_t even_part(int64_t total, int64_t most, int64_t unit) {
 }
 
 /* With little depth, the time goes into what the epilogue reads and writes. Long runs of a few rows
- * let the hardware prefetch that, and their sums stay in L1. */
+ * let the hardware prefetch that, and their sums stay near. */
 static bool wants_long_rows(const tope_gemm_call *call) {
   const tope_gemm *g = call->gemm;
   return g->b_form == TOPE_B_STRIDED && g->arithmetic == TOPE_IN_FLOATS && !g->is_convolution &&
@@ -84,7 +84,7 @@ static void stack_blocks(tope_gemm_call *call, int threads) {
 static int64_t most_rows(const tope_gemm_call *call, tope_caches caches, int64_t depth) {
   const tope_gemm *g = call->gemm;
   const int64_t word = tope_word_bytes(g->arithmetic);
-  if (wants_long_rows(call)) return call->isa->tiles[g->arithmetic]->rows;
+  if (wants_long_rows(call)) return 2 * (int64_t)call->isa->tiles[g->arithmetic]->rows;
   int64_t rows = tope_min(caches.l2 / 2 / (tope_min(depth, TOPE_BLOCK_DEPTH) * word),
                           TOPE_BLOCK_ROWS * (int64_t)sizeof(float) / word);
   if (g->m <= rows) return rows;
