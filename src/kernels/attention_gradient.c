@@ -75,6 +75,13 @@ tope_attention_gradient_call tope_bind_attention_gradient(const tope_attention_b
   return call;
 }
 
+typedef struct {
+  const tope_attention_gradient_call *call;
+  const tope_tiles *tiles;
+  memory m;
+  tope_query_panel panel;
+} work;
+
 /* A matrix in memory. */
 typedef struct {
   float *at;
@@ -87,16 +94,17 @@ static view view_of(const float *data, const tope_matrices *m, int64_t head, int
 
 static view turned(view v) { return (view){v.at, v.column_stride, v.row_stride}; }
 
-static void copy(view to, view from, int64_t rows, int64_t columns) {
+static void copy(const work *w, view to, view from, int64_t rows, int64_t columns) {
   if (to.column_stride != 1 && to.row_stride == 1) {
-    copy(turned(to), turned(from), columns, rows);
+    copy(w, turned(to), turned(from), columns, rows);
   } else if (to.column_stride == 1 && from.column_stride == 1) {
     for (int64_t row = 0; row < rows; row++) {
       memcpy(to.at + row * to.row_stride, from.at + row * from.row_stride,
              (size_t)columns * sizeof(float));
     }
   } else if (to.column_stride == 1 && from.row_stride == 1) {
-    tope_transpose_floats(from.at, from.column_stride, to.at, to.row_stride, columns, rows);
+    w->call->forward.isa->transpose(from.at, from.column_stride, to.at, to.row_stride, columns,
+                                    rows);
   } else {
     for (int64_t row = 0; row < rows; row++) {
       for (int64_t i = 0; i < columns; i++)
@@ -106,17 +114,12 @@ static void copy(view to, view from, int64_t rows, int64_t columns) {
   }
 }
 
-static void pack(view from, int64_t rows, int64_t columns, int64_t width, float *panel) {
-  tope_pack(&(tope_packing){rows, columns, from.row_stride, from.column_stride, width}, from.at,
-            panel);
+static void pack(const work *w, view from, int64_t rows, int64_t columns, int64_t width,
+                 float *panel) {
+  const bool is_contiguous = from.row_stride == 1 || from.column_stride == 1;
+  (is_contiguous ? w->call->forward.isa->pack : tope_pack)(
+      &(tope_packing){rows, columns, from.row_stride, from.column_stride, width}, from.at, panel);
 }
-
-typedef struct {
-  const tope_attention_gradient_call *call;
-  const tope_tiles *tiles;
-  memory m;
-  tope_query_panel panel;
-} work;
 
 /* product[rows, width] = left[rows, depth] right[depth, width] */
 static void multiply(const work *w, view left, int64_t rows, int64_t depth, const float *right,
@@ -174,7 +177,7 @@ static void accumulate(const work *w, const side *to, const float *strip, view p
       tope_round_up(tope_ceil_div(to->size, tope_ceil_div(to->size, s->width)), w->tiles->lanes);
   for (int64_t first = 0; first < to->size; first += step) {
     const int64_t columns = tope_min(step, to->size - first);
-    pack(partner, s->queries, columns, s->width, w->m.spare);
+    pack(w, partner, s->queries, columns, s->width, w->m.spare);
     partner.at += columns * partner.column_stride;
     tope_tile tile = {strip,
                       w->m.spare,
@@ -205,8 +208,8 @@ static void take_panel(work *w, int64_t head, int64_t first) {
   tope_softmax_block *s = &w->panel.softmax;
   const view queries = view_of(call->forward.q, &a->q, head, first),
              of_out = view_of(call->of_out, &a->out, head, first);
-  pack(turned(queries), a->key_size, count, width, m->keys.partner);
-  pack(turned(of_out), a->value_size, count, width, m->values.partner);
+  pack(w, turned(queries), a->key_size, count, width, m->keys.partner);
+  pack(w, turned(of_out), a->value_size, count, width, m->values.partner);
   weigh_visible_keys(w);
   for (int64_t query = 0; query < count && a->zero_masked_rows; query++) {
     if (s->total[query] == 0) s->total[query] = 1;
@@ -220,13 +223,14 @@ static void take_panel(work *w, int64_t head, int64_t first) {
   if (!call->results[TOPE_OF_QUERIES]) return;
   multiply(w, (view){m->turned_keys, m->turned_stride, 1}, a->key_size, s->keys, m->of_scores,
            m->spare);
-  copy(view_of(call->results[TOPE_OF_QUERIES], &call->backward->results[TOPE_OF_QUERIES], head,
+  copy(w,
+       view_of(call->results[TOPE_OF_QUERIES], &call->backward->results[TOPE_OF_QUERIES], head,
                first),
        (view){m->spare, 1, width}, count, a->key_size);
 }
 
-static void start_side(const side *s, view from, int64_t keys) {
-  copy((view){s->rows, s->size, 1}, from, keys, s->size);
+static void start_side(const work *w, const side *s, view from, int64_t keys) {
+  copy(w, (view){s->rows, s->size, 1}, from, keys, s->size);
   memset(s->sums, 0, (size_t)(keys * s->padded_size) * sizeof(float));
 }
 
@@ -237,18 +241,18 @@ void tope_attention_gradient_task(const void *state, int64_t task, void *scratch
   work w = {call, call->forward.isa->tiles[TOPE_IN_FLOATS]};
   w.m = lay_out(a, w.tiles, scratch);
   const side *keys = &w.m.keys, *values = &w.m.values;
-  start_side(keys, turned(view_of(call->forward.k, &a->k, task, 0)), a->keys);
-  start_side(values, view_of(call->forward.v, &a->v, task, 0), a->keys);
-  copy((view){w.m.turned_keys, 1, w.m.turned_stride}, (view){keys->rows, keys->size, 1}, a->keys,
-       keys->size);
+  start_side(&w, keys, turned(view_of(call->forward.k, &a->k, task, 0)), a->keys);
+  start_side(&w, values, view_of(call->forward.v, &a->v, task, 0), a->keys);
+  copy(&w, (view){w.m.turned_keys, 1, w.m.turned_stride}, (view){keys->rows, keys->size, 1},
+       a->keys, keys->size);
   for (int64_t first = 0; first < a->queries; first += tope_panel_width(w.tiles))
     take_panel(&w, task, first);
   if (call->results[TOPE_OF_KEYS]) {
-    copy(turned(view_of(call->results[TOPE_OF_KEYS], &layouts[TOPE_OF_KEYS], task, 0)),
+    copy(&w, turned(view_of(call->results[TOPE_OF_KEYS], &layouts[TOPE_OF_KEYS], task, 0)),
          (view){keys->sums, keys->padded_size, 1}, a->keys, keys->size);
   }
   if (call->results[TOPE_OF_VALUES]) {
-    copy(view_of(call->results[TOPE_OF_VALUES], &layouts[TOPE_OF_VALUES], task, 0),
+    copy(&w, view_of(call->results[TOPE_OF_VALUES], &layouts[TOPE_OF_VALUES], task, 0),
          (view){values->sums, values->padded_size, 1}, a->keys, values->size);
   }
 }
