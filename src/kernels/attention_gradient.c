@@ -24,42 +24,53 @@ typedef struct {
   float *weights, *of_scores, *bias; /* [keys, width] */
   float *largest, *total;            /* [width] */
   float *spare;                      /* [the larger of key_size and width, width] */
-  int64_t floats;
 } memory;
 
-/* Only counts while `start` is NULL. */
-static float *take(memory *m, float *start, int64_t floats) {
-  enum { LINE = 16 };
-  float *part = start ? start + m->floats : NULL;
-  m->floats += tope_round_up(floats, LINE);
-  return part;
-}
+enum { PARTS = 13, LINE = 16 };
 
-static memory lay_out(const tope_attention *a, const tope_tiles *tiles, float *start) {
-  const int64_t width = tope_panel_width(tiles);
-  /* The odd line spreads the rows over the sets of the cache. */
-  memory m = {{a->key_size}, {a->value_size}, .turned_stride = tope_round_up(a->keys, 32) + 16};
-  side *const sides[] = {&m.keys, &m.values};
-  for (int i = 0; i < 2; i++) {
-    side *s = sides[i];
-    s->padded_size = tope_round_up(s->size, tiles->lanes);
-    s->rows = take(&m, start, a->keys * s->size);
-    s->sums = take(&m, start, a->keys * s->padded_size);
-    s->partner = take(&m, start, s->size * width);
-  }
-  m.turned_keys = take(&m, start, a->key_size * m.turned_stride);
-  m.weights = take(&m, start, a->keys * width);
-  m.of_scores = take(&m, start, a->keys * width);
-  m.bias = take(&m, start, a->keys * width);
-  m.largest = take(&m, start, width);
-  m.total = take(&m, start, width);
-  m.spare = take(&m, start, tope_max(a->key_size, width) * width);
-  return m;
+typedef struct {
+  struct {
+    float **start;
+    int64_t floats;
+  } at[PARTS];
+} parts;
+
+/* Sets the sizes in `m`, and lists its arrays. */
+static parts list_parts(const tope_attention *a, const tope_tiles *tiles, memory *m) {
+  const int64_t width = tope_panel_width(tiles), strip = a->keys * width;
+  side *k = &m->keys, *v = &m->values;
+  *k = (side){a->key_size, tope_round_up(a->key_size, tiles->lanes)};
+  *v = (side){a->value_size, tope_round_up(a->value_size, tiles->lanes)};
+  /* An odd number of lines spreads the rows over the sets of the cache. */
+  m->turned_stride = tope_round_up(a->keys, 2 * (int64_t)LINE) + LINE;
+  return (parts){{{&k->rows, a->keys * k->size},
+                  {&k->sums, a->keys * k->padded_size},
+                  {&k->partner, k->size * width},
+                  {&v->rows, a->keys * v->size},
+                  {&v->sums, a->keys * v->padded_size},
+                  {&v->partner, v->size * width},
+                  {&m->turned_keys, k->size * m->turned_stride},
+                  {&m->weights, strip},
+                  {&m->of_scores, strip},
+                  {&m->bias, strip},
+                  {&m->largest, width},
+                  {&m->total, width},
+                  {&m->spare, tope_max(k->size, width) * width}}};
 }
 
 size_t tope_attention_gradient_scratch_bytes(const tope_attention *a,
                                              const tope_microkernels *isa) {
-  return (size_t)lay_out(a, isa->tiles[TOPE_IN_FLOATS], NULL).floats * sizeof(float);
+  memory m;
+  const parts all = list_parts(a, isa->tiles[TOPE_IN_FLOATS], &m);
+  int64_t floats = 0;
+  for (int i = 0; i < PARTS; i++) floats += tope_round_up(all.at[i].floats, LINE);
+  return (size_t)floats * sizeof(float);
+}
+
+static void lay_out(const tope_attention *a, const tope_tiles *tiles, float *scratch, memory *m) {
+  const parts all = list_parts(a, tiles, m);
+  for (int i = 0; i < PARTS; scratch += tope_round_up(all.at[i++].floats, LINE))
+    *all.at[i].start = scratch;
 }
 
 tope_attention_gradient_call tope_bind_attention_gradient(const tope_attention_backward *backward,
@@ -239,7 +250,7 @@ void tope_attention_gradient_task(const void *state, int64_t task, void *scratch
   const tope_attention *a = call->forward.attention;
   const tope_matrices *layouts = call->backward->results;
   work w = {call, call->forward.isa->tiles[TOPE_IN_FLOATS]};
-  w.m = lay_out(a, w.tiles, scratch);
+  lay_out(a, w.tiles, scratch, &w.m);
   const side *keys = &w.m.keys, *values = &w.m.values;
   start_side(&w, keys, turned(view_of(call->forward.k, &a->k, task, 0)), a->keys);
   start_side(&w, values, view_of(call->forward.v, &a->v, task, 0), a->keys);
