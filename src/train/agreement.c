@@ -50,10 +50,11 @@ tope_status tope_share_out_batches(tope_trainer *t, const tope_compilation *c,
                         roll_call[TOPE_RANK_COUNT]);
   if (roll_call) TOPE_TRY(tope_check_rank_count(roll_call[TOPE_RANK_COUNT], err));
   if (!roll_call && !t->optimizer && ranks > 1)
-    return tope_fail_at(err, TOPE_INVALID, graph->loc,
-                        "this whole step holds no collectives, so %d ranks would each train a copy of their own; "
-                        "train its loss with an optimizer, or export it with shard_map for %d devices",
-                        ranks, ranks);
+    return tope_fail_at(
+        err, TOPE_INVALID, graph->loc,
+        "this whole step holds no collectives, so %d ranks would each train a copy of their own; "
+        "train its loss with an optimizer, or export it with shard_map for %d devices",
+        ranks, ranks);
   int64_t sharing = roll_call ? tope_min(tope_max(roll_call[TOPE_RANKS_PER_INPUT], 1), ranks) : 1;
   t->first_batch = tope_describe_ranks()->rank / sharing;
   t->info.batches_per_step = ranks / sharing * t->options.accumulate;

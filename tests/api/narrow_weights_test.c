@@ -91,11 +91,11 @@ static void check_precision(const char *precision, size_t most_bytes) {
 }
 
 TEST(bf16_weights_are_rounded_to_even_and_saved_so) {
-  check_precision("bf16", DEPTH * COLUMNS * 3);
+  check_precision("bf16", (size_t)DEPTH * COLUMNS * 3);
 }
 
 TEST(int8_weights_have_a_scale_for_each_column) {
-  check_precision("int8", DEPTH * COLUMNS * 3 / 2);
+  check_precision("int8", (size_t)DEPTH * COLUMNS * 3 / 2);
 }
 
 TEST(the_command_reports_the_error_and_refuses_other_types) {

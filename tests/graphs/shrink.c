@@ -8,15 +8,16 @@
 
 static bool is_tensor(const tope_node *node) { return tope_result_count(node) == 0; }
 
-/* What `results` need of the case. `cut`, if not NULL, becomes an input with these elements. */
-static graph_case extract(tope_arena *arena, graph_case c, tope_nodes results, const tope_node *cut,
+/* What `results` need of the case. The node numbered `cut`, if any, becomes an input with these
+ * elements. */
+static graph_case extract(tope_arena *arena, graph_case c, tope_nodes results, int cut,
                           void *elements) {
   const int count = c.graph->nodes.count;
   bool *is_needed = TOPE_NEW(arena, bool, count);
   for (int i = 0; i < results.count; i++) is_needed[results.at[i]->id] = true;
   for (int id = count - 1; id >= 0; id--) {
     const tope_node *node = c.graph->nodes.at[id];
-    for (int i = 0; is_needed[id] && node != cut && i < node->operand_count; i++)
+    for (int i = 0; is_needed[id] && id != cut && i < node->operand_count; i++)
       is_needed[node->operands[i]->id] = true;
   }
   tope_builder b = tope_start_graph(arena, "main", NULL);
@@ -25,9 +26,9 @@ static graph_case extract(tope_arena *arena, graph_case c, tope_nodes results, c
   for (int id = 0; id < count; id++) {
     const tope_node *node = c.graph->nodes.at[id];
     if (!is_needed[id]) continue;
-    if (node == cut || node->op == TOPE_OP_ARGUMENT) {
+    if (id == cut || node->op == TOPE_OP_ARGUMENT) {
       inputs[b.graph->arguments.count] =
-          node == cut ? (tope_tensor){node->type, elements} : c.inputs[node->attrs.number];
+          id == cut ? (tope_tensor){node->type, elements} : c.inputs[node->attrs.number];
       mapped[id] = tope_argument(&b, &node->type);
       continue;
     }
@@ -40,12 +41,12 @@ static graph_case extract(tope_arena *arena, graph_case c, tope_nodes results, c
 }
 
 static graph_case ending_at(tope_arena *arena, graph_case c, const tope_node *node) {
-  return extract(arena, c, (tope_nodes){.at = &node, .count = 1}, NULL, NULL);
+  return extract(arena, c, (tope_nodes){.at = &node, .count = 1}, -1, NULL);
 }
 
 graph_case shrink_case(tope_arena *arena, graph_case c,
                        bool (*fails)(tope_arena *arena, graph_case c)) {
-  c = extract(arena, c, c.graph->results, NULL, NULL);
+  c = extract(arena, c, c.graph->results, -1, NULL);
   for (int id = 0; id < c.graph->nodes.count; id++) {
     const tope_node *node = c.graph->nodes.at[id];
     if (!node->operand_count || !is_tensor(node) || !fails(arena, ending_at(arena, c, node)))
@@ -57,7 +58,7 @@ graph_case shrink_case(tope_arena *arena, graph_case c,
   for (int from_end = 1; from_end < c.graph->nodes.count; from_end++) {
     const tope_node *node = c.graph->nodes.at[c.graph->nodes.count - 1 - from_end];
     if (!node->operand_count || !is_tensor(node)) continue;
-    const graph_case smaller = extract(arena, c, c.graph->results, node,
+    const graph_case smaller = extract(arena, c, c.graph->results, node->id,
                                        evaluate_case(arena, ending_at(arena, c, node))->data);
     if (fails(arena, smaller)) c = smaller;
   }
