@@ -23,7 +23,7 @@ static int64_t count_parts(const splitting *s, const tope_node *node) {
                 parts = tope_min(depth / SHORTEST_PART, MOST_PARTS);
   const int64_t read = tope_node_count(node->operands[0]) + tope_node_count(node->operands[1]);
   bool pays = parts >= FEWEST_PARTS && (double)count * (double)depth >= SMALLEST_WORK &&
-              count <= read / 4 / parts;
+              count <= read / 6 / parts;
   return pays ? parts : 0;
 }
 
