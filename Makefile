@@ -7,7 +7,7 @@ MAKEFLAGS += --no-print-directory
 configure = cmake -S . -B $(BUILD) --log-level=WARNING $(CMAKE_FLAGS)
 compile = cmake --build $(BUILD) --parallel $(JOBS)
 
-.PHONY: all install tests test test-threads test-python test-arm test-torch wheel install-check demo examples tank-check fuzz bench lint format clean
+.PHONY: all install tests test test-threads test-python test-arm test-torch wheel install-check demo examples tank-check gpu-check cuda-check fuzz bench lint format clean
 .NOTPARALLEL:
 
 all:
@@ -93,6 +93,14 @@ examples:
 tank-check: examples
 	@tools/install-packages python
 	@TOPE_BUILD=$(BUILD) tank/check
+
+# Needs an NVIDIA GPU, and installs PyTorch and JAX on first use.
+gpu-check: tests
+	@tools/gpu-check $(BUILD)
+
+# What needs no GPU: the same suites on a mock, and each of their kernels under NVRTC.
+cuda-check: tests
+	@CUDA_HOME=$$(tools/find-cuda $(BUILD)/cuda) tools/gpu-check $(BUILD) --mock
 
 wants_help = $(filter -h --help,$(ARGS))
 bench: $(if $(wants_help),,all)

@@ -1,5 +1,6 @@
 /* The forms of `tope train`, its random numbers, and what it refuses. */
 #include <math.h>
+#include <stdlib.h>
 
 #include "formats/formats.h"
 #include "train/runs.h"
@@ -200,7 +201,9 @@ static const double *corpus_losses(const char *folder) {
 
 TEST(bert_pretraining_gives_the_losses_of_optax) {
   const char *folder = corpus_path("training/bert-pretrain");
-  outcome run = expect_exit(0, "train", folder, "--optimizer=adam", "--lr=0.001", "--json");
+  const char *device = getenv("TOPE_TEST_DEVICE");
+  outcome run = expect_exit(0, "train", folder, "--optimizer=adam", "--lr=0.001", "--json",
+                            "--device", device ? device : "cpu");
   assert_losses(losses_of(run, 10), corpus_losses(folder), 10, 1e-5, 0);
 }
 
