@@ -10,10 +10,11 @@
 typedef struct tope_gpu {
   tope_device device;
   int capability; /* 90 for sm_90. */
-  /* An absent device has none of these three. */
+  /* An absent device has none of these four. */
   const tope_cu_api *api;
   int handle;
-  _Atomic(tope_cu_context) context; /* The primary one, which other libraries share. */
+  _Atomic(tope_cu_context) context;  /* The primary one, which other libraries share. */
+  _Atomic(tope_lt_handle) lt_handle; /* Made for the first matmul. */
   struct tope_gpu *next;
   char name[24], model[256], architecture[16];
 } tope_gpu;
@@ -21,10 +22,7 @@ typedef struct tope_gpu {
 typedef struct {
   const tope_gpu *gpu;
   tope_cu_stream stream;
-  /* Made for the first matmul. */
-  const tope_cublaslt *lt;
-  tope_lt_handle lt_handle;
-  tope_device_memory *workspace;
+  tope_device_memory *workspace; /* Made for the first matmul. */
 } tope_stream;
 
 extern const tope_driver tope_cuda_driver;
@@ -64,6 +62,5 @@ tope_status tope_cuda_compile(const tope_device *device, tope_arena *arena, cons
 bool tope_cuda_takes_matmul(const tope_device_matmul *matmul);
 tope_status tope_cuda_matmul(tope_queue *queue, const tope_device_matmul *matmul,
                              const tope_device_address *buffers, tope_error *err);
-void tope_cuda_end_matmuls(tope_stream *s);
 
 #endif

@@ -100,7 +100,7 @@ static tope_status finish(tope_queue *queue, tope_error *err) {
 static void close_queue(tope_queue *queue) {
   tope_stream *s = stream_of(queue);
   finish(queue, NULL);
-  tope_cuda_end_matmuls(s);
+  if (s->workspace) release(&s->gpu->device, s->workspace);
   QUIETLY(s->gpu, cuStreamDestroy(s->stream));
   free(s);
 }

@@ -1,6 +1,7 @@
 /* Matmuls on cuBLASLt. Its matrices are column-major, so it is given the transposed product,
  * result' = b' a'. Nothing is kept from call to call, since later ones replay a graph. */
 #include <inttypes.h>
+#include <pthread.h>
 
 #include "base/types.h"
 #include "device/cuda/cuda.h"
@@ -111,10 +112,23 @@ static void *pointer_to(tope_device_address address) {
   return tope_cuda_pointer(tope_cuda_address(address));
 }
 
-static unsigned multiply(tope_stream *s, product *p, const tope_device_matmul *m,
+/* All streams share it, and it is never destroyed: that waits for the whole GPU, which would spoil
+ * another thread's recording. */
+static unsigned create_handle(const tope_cublaslt *lt, tope_gpu *gpu) {
+  static pthread_mutex_t lock = PTHREAD_MUTEX_INITIALIZER;
+  pthread_mutex_lock(&lock);
+  tope_lt_handle handle = gpu->lt_handle;
+  unsigned status = handle ? 0 : lt->cublasLtCreate(&handle);
+  if (!status) gpu->lt_handle = handle;
+  pthread_mutex_unlock(&lock);
+  return status;
+}
+
+static unsigned multiply(const tope_stream *s, product *p, const tope_device_matmul *m,
                          const tope_device_address *buffers) {
   const tope_cublaslt *lt = p->lt;
-  if (!s->lt_handle) LT_TRY(cublasLtCreate(&s->lt_handle));
+  unsigned status = create_handle(lt, (tope_gpu *)s->gpu);
+  if (status) return status;
   p->type = m->dtype == TOPE_F64 ? TOPE_CUDA_R_64F : TOPE_CUDA_R_32F;
   p->data[A] = pointer_to(buffers[2]);
   p->data[B] = pointer_to(buffers[1]);
@@ -125,7 +139,7 @@ static unsigned multiply(tope_stream *s, product *p, const tope_device_matmul *m
   LT_TRY(cublasLtMatmulPreferenceSetAttribute(p->preference,
                                               TOPE_CUBLASLT_MATMUL_PREF_MAX_WORKSPACE_BYTES,
                                               VALUE(uint64_t, WORKSPACE_BYTES)));
-  unsigned status = describe_operation(p, m, m->has_bias ? pointer_to(buffers[3]) : NULL);
+  status = describe_operation(p, m, m->has_bias ? pointer_to(buffers[3]) : NULL);
   for (int i = 0; i < MATRIX_COUNT && !status; i++) status = describe_matrix(p, i, m->batch);
   if (status) return status;
 
@@ -133,7 +147,7 @@ static unsigned multiply(tope_stream *s, product *p, const tope_device_matmul *m
   tope_lt_layout *const *l = p->layouts;
   tope_lt_choice best = {0};
   int count = 0;
-  LT_TRY(cublasLtMatmulAlgoGetHeuristic(s->lt_handle, p->operation, l[A], l[B], l[C], l[D],
+  LT_TRY(cublasLtMatmulAlgoGetHeuristic(s->gpu->lt_handle, p->operation, l[A], l[B], l[C], l[D],
                                         p->preference, 1, &best, &count));
   if (!count || best.state) return TOPE_CUBLAS_STATUS_NOT_SUPPORTED;
 
@@ -141,9 +155,9 @@ static unsigned multiply(tope_stream *s, product *p, const tope_device_matmul *m
   const double doubles[] = {1, m->has_addend};
   const void *alpha = m->dtype == TOPE_F64 ? (const void *)doubles : singles;
   const void *beta = (const char *)alpha + tope_dtype_size(m->dtype);
-  return lt->cublasLtMatmul(s->lt_handle, p->operation, alpha, p->data[A], l[A], p->data[B], l[B],
-                            beta, p->data[C], l[C], p->data[D], l[D], &best.algo, s->workspace,
-                            WORKSPACE_BYTES, s->stream);
+  return lt->cublasLtMatmul(s->gpu->lt_handle, p->operation, alpha, p->data[A], l[A], p->data[B],
+                            l[B], beta, p->data[C], l[C], p->data[D], l[D], &best.algo,
+                            s->workspace, WORKSPACE_BYTES, s->stream);
 }
 
 static void discard(const product *p) {
@@ -157,11 +171,12 @@ static void discard(const product *p) {
 tope_status tope_cuda_matmul(tope_queue *queue, const tope_device_matmul *m,
                              const tope_device_address *buffers, tope_error *err) {
   tope_stream *s = (tope_stream *)queue;
-  TOPE_TRY(tope_load_cublaslt(&s->lt, err));
+  product p = {0};
+  TOPE_TRY(tope_load_cublaslt(&p.lt, err));
   if (!s->workspace)
     TOPE_TRY(tope_cuda_driver.allocate(&s->gpu->device, WORKSPACE_BYTES, &s->workspace, err));
   TOPE_TRY(tope_cuda_enter(s->gpu, err));
-  product p = {s->lt};
+
   unsigned status = multiply(s, &p, m, buffers);
   discard(&p);
   tope_cuda_leave(s->gpu, 0, "", NULL);
@@ -173,11 +188,4 @@ tope_status tope_cuda_matmul(tope_queue *queue, const tope_device_matmul *m,
                    "cuBLASLt cannot multiply %" PRId64 "x%" PRId64 "x%" PRId64 " by %" PRId64
                    "x%" PRId64 " in %s: %s (status %u)",
                    m->batch, m->m, m->k, m->k, m->n, tope_dtype_name(m->dtype), cause, status);
-}
-
-void tope_cuda_end_matmuls(tope_stream *s) {
-  if (s->workspace) tope_cuda_driver.release(&s->gpu->device, s->workspace);
-  if (!s->lt_handle || tope_cuda_enter(s->gpu, NULL) != TOPE_OK) return;
-  s->lt->cublasLtDestroy(s->lt_handle);
-  tope_cuda_leave(s->gpu, 0, "", NULL);
 }

@@ -124,7 +124,6 @@ enum { TOPE_NVIDIA_CONSTANTS(TOPE_AS_CONSTANT) };
 
 #define TOPE_CUBLASLT_FUNCTIONS(X)                                                              \
   X(cublasLtCreate, "", (tope_lt_handle *))                                                     \
-  X(cublasLtDestroy, "", (tope_lt_handle))                                                      \
   X(cublasLtMatmulDescCreate, "", (tope_lt_operation **, unsigned, unsigned))                   \
   X(cublasLtMatmulDescSetAttribute, "", (tope_lt_operation *, unsigned, const void *, size_t))  \
   X(cublasLtMatmulDescDestroy, "", (tope_lt_operation *))                                       \

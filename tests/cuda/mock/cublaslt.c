@@ -29,20 +29,16 @@ struct tope_lt_preference {
 unsigned cublasLtCreate(tope_lt_handle *handle) {
   ENTER(TOPE_CUBLAS_STATUS_ALLOC_FAILED);
   REQUIRE(!is_capturing());
-  *handle = create("a cuBLASLt handle", sizeof **handle);
+  static struct cublasLtContext handles[MAX_DEVICES]; /* They last as long as the process. */
+  static int count;
+  REQUIRE(count < MAX_DEVICES);
+  *handle = &handles[count++];
   (*handle)->context = current_context();
   return 0;
 }
 
 static void check_handle(tope_lt_handle handle) {
-  REQUIRE(is_live("a cuBLASLt handle", handle) && handle->context == current_context());
-}
-
-unsigned cublasLtDestroy(tope_lt_handle handle) {
-  ENTER_RELEASE();
-  check_handle(handle);
-  destroy("a cuBLASLt handle", handle);
-  return 0;
+  REQUIRE(handle && handle->context == current_context());
 }
 
 /* Expects `attribute`, `value` and `bytes`. */

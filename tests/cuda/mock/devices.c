@@ -3,7 +3,7 @@
 
 #include "mock.h"
 
-enum { MAX_DEVICES = 8, INVALID_VALUE = 1, NO_DEVICE = 100, INVALID_DEVICE = 101 };
+enum { INVALID_VALUE = 1, NO_DEVICE = 100, INVALID_DEVICE = 101 };
 
 struct CUctx_st {
   bool is_retained;

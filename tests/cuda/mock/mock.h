@@ -51,6 +51,8 @@ void *find_live(const char *kind, bool (*matches)(const void *handle, const void
 
 /* ---- devices.c ---- */
 
+enum { MAX_DEVICES = 8 };
+
 /* The calling thread must have one. */
 tope_cu_context current_context(void);
 
