@@ -27,7 +27,7 @@ static int64_t local_bytes(const tope_kernel *k, tope_tiling t) {
   int64_t count = t.depth * (rows + (t.keys ? keys + TOPE_TILE_PADDING : columns));
   if (t.keys) count += keys * columns + (keys + t.side) * rows;
   if (t.squares > 1)
-    count += t.squares * (t.side * t.rows * t.side * t.columns + TOPE_TILE_PADDING);
+    count += t.squares * ((int64_t)t.side * t.rows * t.side * t.columns + TOPE_TILE_PADDING);
   return count * (int64_t)tope_dtype_size(k->product->a->dtype);
 }
 
@@ -81,8 +81,7 @@ void tope_schedule_tiles(const tope_kernel *k, const tope_device_limits *limits,
                          tope_device_schedule *s) {
   const tope_product *p = k->product;
   tope_expr *const operands[] = {p->a, p->b, p->score, p->values};
-  for (int i = 0; i < TOPE_COUNT(operands) && operands[i]; i++)
-    tope_find_dependence(k, operands[i]);
+  for (int i = 0; i < (p->score ? 4 : 2); i++) tope_find_dependence(k, operands[i]);
   int side = LONGEST_SIDE;
   for (;; side /= 2) {
     s->tiling = (p->score ? attention_tiling : product_tiling)(k, side, limits->local_bytes);

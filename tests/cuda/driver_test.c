@@ -118,21 +118,19 @@ TEST(a_batch_may_share_an_operand) {
   check_matmul((tope_device_matmul){TOPE_F32, 3, 4, 5, 6, {6, 18, 1}, {0, 5, 1}}, 0, false);
 }
 
+#define assert_declined(...) assert_false(cuda->takes_matmul(&(tope_device_matmul){__VA_ARGS__}))
+
 TEST(matmuls_that_the_library_cannot_describe_are_declined) {
-  const tope_device_matmul declined[] = {
-      {TOPE_I32, 1, 4, 5, 6, {0, 6, 1}, {0, 5, 1}},
-      {TOPE_F32, 1, 4, 5, 0, {0, 6, 1}, {0, 5, 1}},
-      {TOPE_F32, 1, 4, 5, 6, {0, 12, 2}, {0, 5, 1}}, /* No stride is 1. */
-      {TOPE_F32, 1, 4, 5, 6, {0, 0, 1}, {0, 5, 1}},  /* A broadcast row. */
-      {TOPE_F32, 1, 4, 5, 6, {0, 1, 1}, {0, 5, 1}},  /* Windows that overlap. */
-      {TOPE_F32, 1, 4, 5, 6, {0, 6, 1}, {0, -5, 1}},
-      {TOPE_F32, 2, 4, 5, 6, {-24, 6, 1}, {0, 5, 1}},
-      {TOPE_F32, 1 << 16, 4, 5, 6, {24, 6, 1}, {30, 5, 1}},
-      {TOPE_F32, 1, 1L << 31, 5, 6, {0, 6, 1}, {0, 5, 1}},
-      {TOPE_F32, 2, 4, 5, 6, {24, 6, 1}, {30, 5, 1}, .has_bias = true}};
-  for (size_t i = 0; i < LENGTH(declined); i++) {
-    if (cuda->takes_matmul(&declined[i])) fail_test("case %zu was taken", i);
-  }
+  assert_declined(TOPE_I32, 1, 4, 5, 6, {0, 6, 1}, {0, 5, 1});
+  assert_declined(TOPE_F32, 1, 4, 5, 0, {0, 6, 1}, {0, 5, 1});
+  assert_declined(TOPE_F32, 1, 4, 5, 6, {0, 12, 2}, {0, 5, 1}); /* No stride is 1. */
+  assert_declined(TOPE_F32, 1, 4, 5, 6, {0, 0, 1}, {0, 5, 1});  /* A broadcast row. */
+  assert_declined(TOPE_F32, 1, 4, 5, 6, {0, 1, 1}, {0, 5, 1});  /* Windows that overlap. */
+  assert_declined(TOPE_F32, 1, 4, 5, 6, {0, 6, 1}, {0, -5, 1});
+  assert_declined(TOPE_F32, 2, 4, 5, 6, {-24, 6, 1}, {0, 5, 1});
+  assert_declined(TOPE_F32, 1 << 16, 4, 5, 6, {24, 6, 1}, {30, 5, 1});
+  assert_declined(TOPE_F32, 1, 1L << 31, 5, 6, {0, 6, 1}, {0, 5, 1});
+  assert_declined(TOPE_F32, 2, 4, 5, 6, {24, 6, 1}, {30, 5, 1}, .has_bias = true);
 }
 
 typedef struct {

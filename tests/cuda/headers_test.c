@@ -30,8 +30,10 @@ SAME_PLACE(state);
 #define tope_lt_layout cublasLtMatrixLayoutOpaque_t
 #define tope_lt_preference cublasLtMatmulPreferenceOpaque_t
 
+/* NOLINTBEGIN(bugprone-macro-parentheses): these are parts of a declaration. */
 #define SAME_SIGNATURE(name, suffix, parameters) \
   _Static_assert(__builtin_types_compatible_p(__typeof__(name), unsigned parameters), #name);
+/* NOLINTEND(bugprone-macro-parentheses) */
 TOPE_DRIVER_FUNCTIONS(SAME_SIGNATURE)
 TOPE_NVRTC_FUNCTIONS(SAME_SIGNATURE)
 TOPE_CUBLASLT_FUNCTIONS(SAME_SIGNATURE)

@@ -169,20 +169,18 @@ static int64_t place(const product *p, int matrix, int64_t batch, int64_t row, i
   return batch * l->batch_stride + (turned ? row * l->leading + column : column * l->leading + row);
 }
 
-static double element(const product *p, int matrix, int64_t batch, int64_t row, int64_t column) {
-  return load(p->operation.scale_type, p->data[matrix], place(p, matrix, batch, row, column));
-}
-
 static void multiply(const void *work) {
   const product *p = work;
   const tope_lt_layout *d = &p->layouts[3];
+  const int64_t a_step = place(p, 0, 0, 0, 1), b_step = place(p, 1, 0, 1, 0);
   for (int64_t i = 0; i < d->batch * d->columns * d->rows; i++) {
     int64_t row = i % d->rows, column = i / d->rows % d->columns, batch = i / d->rows / d->columns;
     double sum = 0;
-    for (int64_t k = 0; k < p->depth; k++)
-      sum += element(p, 0, batch, row, k) * element(p, 1, batch, k, column);
+    int64_t a = place(p, 0, batch, row, 0), b = place(p, 1, batch, 0, column);
+    for (int64_t k = 0; k < p->depth; k++, a += a_step, b += b_step)
+      sum += load(d->type, p->data[0], a) * load(d->type, p->data[1], b);
     sum *= p->alpha;
-    if (p->beta != 0) sum += p->beta * element(p, 2, batch, row, column);
+    if (p->beta != 0) sum += p->beta * load(d->type, p->data[2], place(p, 2, batch, row, column));
     if (p->operation.epilogue == TOPE_CUBLASLT_EPILOGUE_BIAS)
       sum += load(d->type, p->operation.bias, row);
     int64_t at = place(p, 3, batch, row, column);

@@ -120,7 +120,7 @@ unsigned nvrtcCompileProgram(tope_nvrtc_program program, int count, const char *
     return COMPILATION_ERROR;
   export_kernels(program->expanded);
   const char *flags[] = {"-include",
-                         MOCK_FOLDER "/cuda_on_host.inc",
+                         (MOCK_FOLDER "/cuda_on_host.inc"),
                          "-O1",
                          "-ffp-contract=off",
                          "-fno-exceptions",

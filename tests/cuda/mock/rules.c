@@ -32,9 +32,7 @@ bool enter_call(const char *name, bool can_fail) {
   static long calls;
   pthread_mutex_lock(&lock);
   note_call(name);
-  bool fails = can_fail && ++calls == setting("MOCK_CUDA_FAIL", 0);
-  if (fails) note_call("failed");
-  return fails;
+  return can_fail && ++calls == setting("MOCK_CUDA_FAIL", 0);
 }
 
 void leave_call(const bool *unused) {
