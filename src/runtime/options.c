@@ -1,19 +1,15 @@
 /* The options of a module, as both libraries take them. */
 #include <string.h>
 
+#include "base/sized.h"
 #include "base/text.h"
 #include "runtime/module.h"
 
 tope_status tope_copy_options(const tope_options *options, tope_options *copy, tope_error *err) {
-  if (options && (options->size < offsetof(tope_options, custom_calls) ||
-                  options->size > sizeof(tope_options))) {
-    return tope_fail(err, TOPE_INVALID,
-                     "the options did not start from TOPE_OPTIONS_INIT, or are from a newer Tope");
-  }
-  *copy = (tope_options){0};
-  if (options) memcpy(copy, options, options->size);
-  copy->size = sizeof *copy;
-  return TOPE_OK;
+  *copy = (tope_options)TOPE_OPTIONS_INIT;
+  return options ? tope_copy_sized(copy, options, offsetof(tope_options, custom_calls),
+                                   "TOPE_OPTIONS_INIT", err)
+                 : TOPE_OK;
 }
 
 bool tope_names_the_cpu(const char *device) {

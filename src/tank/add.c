@@ -2,6 +2,7 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "base/sized.h"
 #include "tank/tank.h"
 
 typedef struct {
@@ -95,8 +96,10 @@ static tope_status add(tope_tank *tank, void *state, tope_error *err) {
 tope_status tope_tank_add(tope_tank *tank, const char *root, const tope_tank_draft *draft,
                           const char **folder, tope_error *err) {
   *folder = NULL;
-  if (!draft || draft->size != sizeof *draft || !draft->name || !draft->program)
-    return tope_fail(err, TOPE_INVALID,
-                     "expected a draft from TOPE_TANK_DRAFT_INIT, with a name and a program");
-  return tope_tank_run(tank, add, &(addition){root, draft, folder}, err);
+  tope_tank_draft copy = TOPE_TANK_DRAFT_INIT;
+  TOPE_TRY(tope_copy_sized(&copy, draft, offsetof(tope_tank_draft, golden_stride),
+                           "TOPE_TANK_DRAFT_INIT", err));
+  if (!copy.name || !copy.program)
+    return tope_fail(err, TOPE_INVALID, "expected a draft with a name and a program");
+  return tope_tank_run(tank, add, &(addition){root, &copy, folder}, err);
 }

@@ -4,6 +4,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include "runtime/module.h"
 #include "tank/tank.h"
 
 typedef struct {
@@ -80,13 +81,7 @@ tope_status tope_tank_open_module(tope_tank *tank, const tope_tank_entry *entry,
   *module = NULL;
   if (!entry || !entry->folder)
     return tope_fail(err, TOPE_INVALID, "expected an entry that tope_tank_get returned");
-  if (options &&
-      (options->size < offsetof(tope_options, custom_calls) || options->size > sizeof *options)) {
-    return tope_fail(err, TOPE_INVALID,
-                     "the options did not start from TOPE_OPTIONS_INIT, or are from a newer Tope");
-  }
-  if (options) memcpy(&r.options, options, options->size);
-  r.options.size = sizeof r.options;
+  TOPE_TRY(tope_copy_options(options, &r.options, err));
   if (!r.options.function) r.options.function = entry->function;
   return tope_tank_run(tank, open_module, &r, err);
 }

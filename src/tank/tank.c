@@ -1,5 +1,6 @@
 /* Making a tank, and the frame in which each of its calls runs. */
 #include "tank/tank.h"
+#include "base/sized.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -72,12 +73,10 @@ static tope_status create(tope_arena *arena, void *state, tope_error *err) {
 tope_status tope_tank_create(const tope_tank_options *options, tope_tank **tank, tope_error *err) {
   *tank = NULL;
   creation c = {TOPE_TANK_OPTIONS_INIT};
-  if (options && options->size != sizeof *options) {
-    return tope_fail(
-        err, TOPE_INVALID,
-        "the options did not start from TOPE_TANK_OPTIONS_INIT, or are from a newer Tope");
-  }
-  if (options) c.options = *options;
+  if (options)
+    TOPE_TRY(tope_copy_sized(&c.options, options,
+                             offsetof(tope_tank_options, user) + sizeof(void *),
+                             "TOPE_TANK_OPTIONS_INIT", err));
   tope_arena *arena = tope_arena_create();
   if (!arena) return tope_fail_memory(err);
   tope_status status = tope_arena_guard(arena, create, &c, err);

@@ -2,6 +2,7 @@
 #include <inttypes.h>
 #include <math.h>
 
+#include "base/sized.h"
 #include "train/trainer.h"
 
 static const char *const optimizers[] = {"no optimizer", "sgd", "adam", "adamw", NULL};
@@ -53,12 +54,10 @@ static tope_status check_numbers(const tope_train_options *o, tope_error *err) {
 
 tope_status tope_read_train_options(tope_trainer *t, const tope_train_options *options,
                                     tope_error *err) {
-  if (!options || options->size != sizeof *options)
-    return tope_fail(
-        err, TOPE_INVALID,
-        "the options did not start from TOPE_TRAIN_OPTIONS_INIT, or are from a newer Tope");
   tope_train_options *o = &t->options;
-  *o = *options;
+  *o = (tope_train_options)TOPE_TRAIN_OPTIONS_INIT;
+  TOPE_TRY(tope_copy_sized(o, options, offsetof(tope_train_options, returns_gradients),
+                           "TOPE_TRAIN_OPTIONS_INIT", err));
   int optimizer, decay, loss;
   TOPE_TRY(choose("optimizer", o->optimizer, optimizers, "sgd, adam or adamw", &optimizer, err));
   TOPE_TRY(choose("decay", o->decay, (const char *[]){"", "linear", "cosine", NULL},
