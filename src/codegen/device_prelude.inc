@@ -22,6 +22,7 @@ typedef float f32;
 #define INFINITY_F32 BITCAST(f32, 0x7f800000)
 #define NAN_F32 BITCAST(f32, 0x7fc00000)
 #define CLAMP(index, last) ((idx)nearest_index(index, last))
+#define CLAMP_INDEX(index, last) ((idx)index < 0 ? 0 : (idx)index > last ? last : (idx)index)
 
 FUNCTION i64 nearest_index(i64 index, i64 last) {
   return index < 0 ? 0 : index > last ? last : index;

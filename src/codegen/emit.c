@@ -34,7 +34,8 @@ const char *tope_index_text(const tope_emitter *em, const tope_index *index, int
     if (t->kind == TOPE_ATOM_AXIS) {
       tope_append(&text, t->axis == lane_axis ? "(x%d + l)" : "x%d", t->axis);
     } else if (t->kind == TOPE_ATOM_VALUE) {
-      tope_append(&text, "%s(%s, %s)", em->target->clamp,
+      bool is_index = ((const tope_expr *)t->value)->kind == TOPE_EXPR_INDEX;
+      tope_append(&text, "%s(%s, %s)", is_index ? em->target->clamp_index : em->target->clamp,
                   tope_lane_of(em, tope_variable(em, t->value)).text,
                   tope_emit_size(em, t->extent - 1));
     } else {

@@ -12,7 +12,8 @@
 /* How a kind of machine spells what differs. GPUs have one record, since OpenCL C and CUDA C differ
  * only in the macros of their preludes. */
 typedef struct {
-  const char *index, *unsigned_index, *clamp;
+  const char *index, *unsigned_index;
+  const char *clamp, *clamp_index;      /* For any i64, and for one that is itself an index. */
   const char *math_prefix, *f32_suffix; /* Around the name of a function of the C library. */
   const char *unroll;                   /* Before a count. */
   const char *array_alignment;

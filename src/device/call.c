@@ -121,6 +121,18 @@ static tope_status take_jump(call *c, int at, int *next) {
   return TOPE_OK;
 }
 
+static tope_status queue_assert(call *c, int at) {
+  const tope_buffer flag = c->function->steps.at[at].buffers.at[0];
+  if (flag.space != TOPE_IN_CONSTANT ||
+      !((const char *)c->function->module->constants.at[flag.index].data)[flag.offset]) {
+    c->has_asserts = true;
+    TOPE_TRY(read_note(c, at, 1));
+  }
+  /* The steps after the last assert may write the globals. */
+  bool must_know = at == c->session->last_assert && c->function->globals.count && c->has_asserts;
+  return must_know ? wait_for_device(c) : TOPE_OK;
+}
+
 static tope_status queue_step(call *c, int at, int *next) {
   const tope_step *step = &c->function->steps.at[at];
   tope_queue *queue = c->session->queue;
@@ -136,12 +148,7 @@ static tope_status queue_step(call *c, int at, int *next) {
       return c->driver->copy(queue, addresses[0], addresses[1], (size_t)step->copied_bytes, c->err);
     case TOPE_STEP_JUMP: return take_jump(c, at, next);
     case TOPE_STEP_EVALUATE: return tope_with_arena(run_on_host, &(detour){c, step}, c->err);
-    default:
-      c->has_asserts = true;
-      TOPE_TRY(read_note(c, at, 1));
-      /* The steps after the last assert may write the globals. */
-      return at == c->session->last_assert && c->function->globals.count ? wait_for_device(c)
-                                                                         : TOPE_OK;
+    default: return queue_assert(c, at);
   }
 }
 

@@ -87,13 +87,13 @@ static tope_status ready_globals(tope_context *context, const tope_function *fun
   s->ready_globals.count = 0;
   for (int i = 0; i < function->globals.count; i++) {
     void *host = context->ready_globals.at[i];
-    tope_mirrored *global = tope_map_get(&s->globals, &host, sizeof host);
+    const tope_weight *first = tope_find_weight(function->module->weights, function->globals.at[i]);
+    size_t bytes = tope_type_bytes(&first->info.type);
+    tope_mirrored *global =
+        bytes ? tope_map_get(&s->globals, &host, sizeof host) : &s->empty_global;
     if (!global) {
-      const tope_weight *first =
-          tope_find_weight(function->module->weights, function->globals.at[i]);
-      global = tope_copy(context->arena, &(tope_mirrored){host, tope_type_bytes(&first->info.type)},
-                         sizeof *global);
-      if (global->bytes) tope_map_set(&s->globals, &host, sizeof host, global);
+      global = tope_copy(context->arena, &(tope_mirrored){host, bytes}, sizeof *global);
+      tope_map_set(&s->globals, &host, sizeof host, global);
     }
     TOPE_TRY(reserve(s->device, &global->block, global->bytes, err));
     TOPE_PUSH(context->arena, s->ready_globals, global);

@@ -28,7 +28,8 @@ typedef struct {
 struct tope_session {
   const tope_device *device;
   tope_queue *queue;
-  tope_map globals; /* By the address of the mirror. */
+  tope_map globals;           /* By the address of the mirror. */
+  tope_mirrored empty_global; /* Stands for all that have no address of their own. */
   tope_device_block arena, tensors;
   /* The inputs and the outputs as they lie in `tensors`, and then the notes. */
   char *staging;

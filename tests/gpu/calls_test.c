@@ -8,25 +8,32 @@ static test_model on_gpu(const char *mlir) { return compile_text(mlir, on_device
 
 TEST(a_sample_of_the_schedules_is_right) {
   assert_schedules_match(
-      getenv("TOPE_TEST_DEVICE") ? "*" : "@(softmax|transpose|matmul|attention|sort_of_columns|scatter_of_rows)",
+      getenv("TOPE_TEST_DEVICE")
+          ? "*"
+          : "@(softmax|transpose|matmul|attention|sort_of_columns|scatter_of_rows)",
       on_device(gpu_name()));
 }
 
 TEST(each_schedule_is_chosen) {
   tope_options options = on_device(gpu_name());
   options.dump_directory = temp_folder("dump");
-  const char *const marks[][2] = {{"softmax", "LOCAL f32 rows"},
-                                  {"column_sums", "lane = thread / "},
-                                  {"transpose", "square0[lane][line]"},
-                                  {"grouped_convolution", "a_tile"},
-                                  {"attention", "weights["},
-                                  {"scatter_of_rows", "!= owner"}};
-  options.function = NULL;
+  static const char *const marks[] = {"LOCAL f32 rows", "lane = thread / ", "square0[lane][line]",
+                                      "a_tile",         "weights[",         "!= owner"};
   tope_module *module;
   MUST(tope_module_open(source_path("tests/gpu/schedules.mlir"), &options, &module, &err));
   tope_module_free(module);
-  const char *source = read_whole(format_text("%s/kernels%s", options.dump_directory, gpu()->driver->suffix)).data;
-  for (size_t i = 0; i < LENGTH(marks); i++) assert_contains(source, marks[i][1]);
+  const char *source =
+      read_whole(format_text("%s/kernels%s", options.dump_directory, gpu()->driver->suffix)).data;
+  for (size_t i = 0; i < LENGTH(marks); i++) assert_contains(source, marks[i]);
+}
+
+TEST(real_models_give_their_golden_outputs) {
+  if (!is_whole_run()) skip();
+  set_variable("ASAN_OPTIONS", "detect_leaks=0");
+  outcome run =
+      expect_exit(0, "test", "--device", gpu_name(), corpus_path("torch-exports/bert-linalg"),
+                  corpus_path("jax-programs/random-normal"), source_path("tests/programs/core"));
+  assert_null(strstr(run.out, "on the CPU"));
 }
 
 /* ---- How often the host waits ---- */
@@ -141,14 +148,13 @@ TEST(an_assert_costs_no_wait) {
 /* ---- Fallback, sizes and files ---- */
 
 TEST(an_op_without_a_kernel_runs_on_the_cpu_and_is_shown) {
-  const char *path = write_temp(
-      "model.mlir",
-      "func.func @main(%x: tensor<2x2xf32>) -> tensor<2x2xf32> {\n"
-      "  %a = stablehlo.add %x, %x : tensor<2x2xf32>\n"
-      "  %l = stablehlo.cholesky %a, lower = true : tensor<2x2xf32>\n"
-      "  %y = stablehlo.add %l, %l : tensor<2x2xf32>\n"
-      "  return %y : tensor<2x2xf32>\n"
-      "}");
+  const char *path = write_temp("model.mlir",
+                                "func.func @main(%x: tensor<2x2xf32>) -> tensor<2x2xf32> {\n"
+                                "  %a = stablehlo.add %x, %x : tensor<2x2xf32>\n"
+                                "  %l = stablehlo.cholesky %a, lower = true : tensor<2x2xf32>\n"
+                                "  %y = stablehlo.add %l, %l : tensor<2x2xf32>\n"
+                                "  return %y : tensor<2x2xf32>\n"
+                                "}");
   test_model model = open_model_file(path, on_device(gpu_name()));
   assert_call_gives(model, WORDS("2x2xf32=2 1 1 5"), WORDS("2x2xf32=4 0 2 6"));
   set_variable("ASAN_OPTIONS", "detect_leaks=0");
@@ -158,7 +164,8 @@ TEST(an_op_without_a_kernel_runs_on_the_cpu_and_is_shown) {
 static const char weighted[] =
     "func.func @main(%x: tensor<?xi32>) -> tensor<?xi32> {\n"
     "  %table = arith.constant dense<[5, 7, 11, 13]> : tensor<4xi32>\n"
-    "  %y = linalg.generic {indexing_maps = [affine_map<(i) -> (i)>], iterator_types = [\"parallel\"]}\n"
+    "  %y = linalg.generic {indexing_maps = [affine_map<(i) -> (i)>], iterator_types = "
+    "[\"parallel\"]}\n"
     "      outs(%x : tensor<?xi32>) {\n"
     "  ^bb0(%a: i32):\n"
     "    %at = arith.index_cast %a : i32 to index\n"
