@@ -19,7 +19,7 @@ func.func @main(%x: tensor<4xf32>) -> tensor<4xf32> {
   %y = stablehlo.multiply %x, %x : tensor<4xf32>
   return %y : tensor<4xf32>
 }"""
-X = np.float32([1, 2, 3, 4])
+X = np.array([1, 2, 3, 4], np.float32)
 
 
 def square(x: Any) -> Any:
@@ -32,7 +32,7 @@ def prepare() -> dict[str, Any]:
         of_jax.save(f"{folder}/square.tope")
         loaded = tope.load(f"{folder}/square.tope")
     model = type("Square", (torch.nn.Module,), {"forward": lambda _, x: square(x)})()
-    ways = {
+    ways: dict[str, Any] = {
         "MLIR": tope.compile(SQUARE),
         "a JAX function": of_jax,
         "the same, loaded": loaded,

@@ -51,7 +51,10 @@ def _case_folder(folder: Path) -> Program:
     if not models:
         raise InvalidError(f"{folder}: expected a model in the folder, such as model.mlir")
     name = folder / "function_name.npy"
-    return Program(models[0], function=str(np.load(name)) if name.exists() else None)
+    try:
+        return Program(models[0], function=str(np.load(name)) if name.exists() else None)
+    except (EOFError, OSError, ValueError) as error:
+        raise InvalidError(f"{name}: expected the name of a function: {error}") from error
 
 
 def to_program(model: Any, example_inputs: Any = None, dynamic: Dynamic | None = None) -> Program:

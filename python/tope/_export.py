@@ -102,5 +102,5 @@ def _write_call(function: Function, inputs: Any, expected: Any, folder: Path) ->
     if expected is None:
         return [f"--input=@{given}"]
     codes = (type_._code for type_ in function.outputs)
-    np.savez(golden, *(to_array(x, next(codes, None)) for x in flat_results(expected)))
+    np.savez(golden, *(to_array(x, next(codes, None)) for x in flat_results(expected, function)))
     return [f"--input=@{given}", f"--golden={golden}"]

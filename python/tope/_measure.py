@@ -18,6 +18,7 @@ from ._examples import split_arguments
 from ._module import Function, Module, encode_path
 from ._options import Options, parameter_paths, validate
 from ._progress import waiting
+from ._signature import result_name
 
 if TYPE_CHECKING:
     from typing_extensions import Unpack
@@ -79,7 +80,7 @@ def check(
             with saved(module) as path, load(path, device="reference") as reference:
                 expected = reference[function.name]._run(*prepared)
     tolerance = 1e-3 if rtol is None else rtol, 1e-4 if atol is None else atol
-    return Check(_compare(actual, list(flat_results(expected)), *tolerance), against)
+    return Check(_compare(actual, flat_results(expected, function), *tolerance), against)
 
 
 def run_in_framework(
@@ -163,18 +164,26 @@ def flags(options: Options, **more: object) -> list[str]:
     return words
 
 
-def flat_results(results: Any) -> Iterator[Any]:
+def _named(results: Any, path: tuple[object, ...] = ()) -> Iterator[tuple[str, Any]]:
     """Tuples and mappings hold results. A list does too, unless it is one of Python's numbers."""
     first = results
     while isinstance(first, list) and first:
         first = first[0]
-    if isinstance(results, Mapping):
-        results = tuple(results.values())
-    if isinstance(results, tuple | list) and not isinstance(first, int | float | complex):
-        for item in results:
-            yield from flat_results(item)
+    is_numbers = isinstance(first, int | float | complex)
+    if isinstance(results, Mapping) or (isinstance(results, tuple | list) and not is_numbers):
+        for key, item in results.items() if isinstance(results, Mapping) else enumerate(results):
+            yield from _named(item, (*path, key))
     elif results is not None:
-        yield results
+        yield result_name(path), results
+
+
+def flat_results(results: Any, function: Function) -> list[Any]:
+    """In the function's order where the names tell it, since JAX sorts a dict's keys."""
+    named = list(_named(results))
+    by_name, wanted = dict(named), [type_.name or "" for type_ in function.outputs]
+    if len(by_name) == len(named) and sorted(by_name) == sorted(wanted):
+        return [by_name[name] for name in wanted]
+    return [value for _, value in named]
 
 
 def _compare(actual: tuple[Array, ...], expected: list[Any], rtol: float, atol: float) -> float:

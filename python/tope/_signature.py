@@ -78,6 +78,10 @@ def dotted(path: Sequence[object]) -> str:
     return ".".join(map(str, path))
 
 
+def result_name(path: Sequence[object]) -> str:
+    return dotted(path if path and isinstance(path[0], str) else ("result", *path))
+
+
 def renumbered(node: Node, indices: Iterator[int]) -> Node:
     if isinstance(node, int):
         return next(indices)
@@ -128,10 +132,7 @@ class Signature:
         self.arguments = dict(arguments)
         self.results = results
         self.input_names = [dotted(path) for _, path in leaves(["dict", arguments.items()])]
-        self.output_names = [
-            dotted(path if path and isinstance(path[0], str) else ("result", *path))
-            for _, path in leaves(results)
-        ]
+        self.output_names = [result_name(path) for _, path in leaves(results)]
         self._is_flat = list(self.arguments.values()) == list(range(len(arguments)))
 
     @classmethod

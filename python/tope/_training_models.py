@@ -11,7 +11,7 @@ from . import _native
 from ._arrays import Array, allocate, to_array
 from ._compile import export_callable, is_instance, to_program
 from ._errors import InvalidError
-from ._examples import Parameters, split_arguments
+from ._examples import Parameters, require_names, split_arguments
 from ._grad import is_jax_function, warn_if_from_jax
 from ._module import encode_path
 from ._program import Program
@@ -23,11 +23,7 @@ def _as_example(value: Any) -> Any:
     if hasattr(value, "dtype"):
         return value
     array = to_array(value)
-    return (
-        array.astype(np.float32)
-        if isinstance(value, list | float) and array.dtype == "d"
-        else array
-    )
+    return array.astype(np.float32) if array.dtype == np.float64 else array
 
 
 class TrainingModel(abc.ABC):
@@ -71,12 +67,18 @@ class _Compiled(TrainingModel):
             arrays = () if state is None else split_arguments(state)[0]
             state = {f"arr_{index}": array for index, array in enumerate(arrays)}
         self._state: Mapping[str, Any] = state
+        self._keys: list[str] = []
 
     def _export(self, batch: Any) -> tuple[Program, Mapping[str, Any], dict[str, Any]]:
         return self._program, self._state, {}
 
     def flatten(self, batch: Any) -> Sequence[Any]:
-        return list(batch.values()) if isinstance(batch, Mapping) else split_arguments(batch)[0]
+        """A program's inputs have no names, so the first dict's order holds for the rest."""
+        if not isinstance(batch, Mapping):
+            return split_arguments(batch)[0]
+        self._keys = self._keys or list(batch)
+        require_names([*map(str, self._keys)], [*map(str, batch)])
+        return [batch[key] for key in self._keys]
 
 
 def _require_batch(batch: Any) -> None:

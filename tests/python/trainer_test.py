@@ -53,7 +53,8 @@ def test_any_iterable_of_batches():
     losses, w = descend(BATCHES * 2)
     trainer = new_trainer()
     found = [trainer.step([1, 2], [3, 6])]
-    found += trainer.fit({"x": x, "y": y} for x, y in BATCHES[1:])
+    found += trainer.fit({"x": x, "y": y} for x, y in BATCHES[1:2])
+    found += trainer.fit({"y": y, "x": x} for x, y in BATCHES[2:])
     found += trainer.fit(BATCHES)
     assert_allclose(found, losses, 1e-5)
     assert_allclose(trainer.state["w"], w, 1e-5)

@@ -76,6 +76,7 @@ class Jax(unittest.TestCase):
 
     def test_check_compares_with_jax(self):
         self.assertEqual(tope.check(predict, (LAYER, X)).against, "JAX")
+        self.assertLess(tope.check(predict, (LAYER, X), predict(LAYER, X)).largest_error, 1e-5)
 
     def test_refusals(self):
         self.assertRaisesRegex(tope.InvalidError, "narrow", tope.jit(jnp.sin), np.ones(2))
