@@ -33,7 +33,7 @@ static tope_nodes joined(tope_builder *b, tope_nodes first, tope_nodes second) {
 /* Each block starts from its own first element, so the first states count only once. */
 static tope_nodes fold_middle(tope_builder *b, tope_nodes states, tope_nodes inputs,
                               const tope_graph *body) {
-  if (b->status != TOPE_OK) return (tope_nodes){0};
+  if (b->status != TOPE_OK || !inputs.count) return (tope_nodes){0};
   const int64_t *dims = inputs.at[0]->type.dims, blocks = dims[1] / BLOCK, rest = dims[1] % BLOCK;
   if (dims[1] <= LONGEST_RUN) return tope_fold(b, joined(b, states, inputs), 1U << 1, body);
   tope_nodes heads = {0}, tails = {0}, rests = {0};

@@ -1,4 +1,5 @@
 /* Modules on a GPU, by default OpenCL's first device. */
+#include <pthread.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -143,6 +144,39 @@ TEST(an_assert_costs_no_wait) {
   count_from_here();
   assert_call_gives(model, WORDS("i1=1"), WORDS("i1=1"));
   assert_int_equal(waits, 1);
+}
+
+enum { CALLERS = 3, CALLS_EACH = 20 };
+
+typedef struct {
+  test_model model;
+  int32_t first, wrong;
+} caller;
+
+static void *call_often(void *state) {
+  caller *c = state;
+  const tope_function *f = c->model.function;
+  for (int32_t i = c->first; i < c->first + CALLS_EACH; i++) {
+    int32_t x[2] = {i, -i}, rounds = 0;
+    const tope_tensor inputs[] = {{*tope_function_input(f, 0), x},
+                                  {*tope_function_input(f, 1), &rounds}};
+    int32_t y[2] = {0};
+    tope_status status =
+        tope_call(c->model.context, f, inputs, 2, &(tope_tensor){inputs[0].type, y}, 1, NULL);
+    c->wrong += status != TOPE_OK || y[0] != 1024 * i || y[1] != -1024 * i;
+  }
+  return NULL;
+}
+
+TEST(threads_share_a_module) {
+  test_model model = on_gpu(doubling("%ten"));
+  caller callers[CALLERS];
+  pthread_t threads[CALLERS];
+  for (int i = 0; i < CALLERS; i++) callers[i] = (caller){with_threads(model, 1), 100 * i};
+  for (int i = 0; i < CALLERS; i++)
+    assert_int_equal(pthread_create(&threads[i], NULL, call_often, &callers[i]), 0);
+  for (int i = 0; i < CALLERS; i++) pthread_join(threads[i], NULL);
+  for (int i = 0; i < CALLERS; i++) assert_int_equal(callers[i].wrong, 0);
 }
 
 /* ---- Fallback, sizes and files ---- */
