@@ -2,6 +2,7 @@
 #include <math.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 #include <sys/resource.h>
 #include <time.h>
 
@@ -99,8 +100,11 @@ static void report_timing(const invocation *it, const timing *t) {
   if (it->flags->json) return;
   printf("median %s ms, minimum %s ms, 90th percentile %s ms\n", milliseconds(t->median),
          milliseconds(t->minimum), milliseconds(t->p90));
-  printf("%.1f GFLOP/s on %d thread%s (%s), peak memory %s\n", gflops, threads,
-         threads == 1 ? "" : "s", isa, format_bytes(1024.0 * (double)usage.ru_maxrss));
+  const char *device = tope_describe_module(m->module)->device;
+  bool is_on_host = strcmp(device, "cpu") == 0 || strcmp(device, "reference") == 0;
+  printf("%.1f GFLOP/s on %s (%s), peak %smemory %s\n", gflops,
+         is_on_host ? format("%d thread%s", threads, threads == 1 ? "" : "s") : device, isa,
+         is_on_host ? "" : "host ", format_bytes(1024.0 * (double)usage.ru_maxrss));
   char *word = (char *)printable(name); /* Scripts split the line at spaces. */
   for (char *c = word; *c; c++) *c = (char)(*c == ' ' ? '_' : *c);
   printf("BM_%s/process_time/real_time   %s ms   %s ms   %zu\n", word, milliseconds(t->median),
