@@ -26,6 +26,9 @@ static const int architectures[] = {75, 80, 86, 90, 100};
 unsigned nvrtcVersion(int *major, int *minor) {
   *major = 13;
   *minor = MOCK_FINGERPRINT;
+  /* Nor one from before the sources were asked for. */
+  for (const char *c = getenv("MOCK_CUDA_SOURCES"); c && *c; c++)
+    *minor = (*minor * 31 + (*c & 127)) % 50000017;
   return 0;
 }
 
