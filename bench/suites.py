@@ -8,8 +8,8 @@ import sys
 from argparse import Namespace
 from pathlib import Path
 
-SUITES = {"training": "training.py", "scaling": "scaling.py", "gpu": "gpu"}
-USUAL_SUITES = ["training"]  # Part of a whole run. The others need MPI or a GPU.
+SUITES = {"training": "training.py", "scaling": "scaling.py", "gpu": "gpu", "growth": "growth.py"}
+USUAL_SUITES = ["training", "growth"]  # Part of a whole run. The others need MPI or a GPU.
 
 
 def run_suite(name: str, chosen: Namespace) -> int:
