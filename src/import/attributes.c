@@ -71,22 +71,6 @@ tope_ints tope_ints_attr(const tope_site *s, const char *name, int count) {
   return (tope_ints){count, TOPE_NEW(s->im->arena, int64_t, count)};
 }
 
-tope_ints tope_mixed_attr(const tope_site *s, const char *name, int count, int *next) {
-  tope_ints ints = tope_ints_attr(s, name, count);
-  int64_t *at = tope_copy(s->im->arena, ints.at, (size_t)ints.count * sizeof(int64_t));
-  for (int i = 0; i < ints.count; i++) {
-    if (at[i] != TOPE_MLIR_DYNAMIC) continue;
-    tope_scalar value = {0};
-    if (*next >= s->count || s->in[*next]->type.dtype != TOPE_I64 ||
-        !tope_known_splat(s->im, s->in[(*next)++], &value)) {
-      tope_build_fail(s->b, TOPE_UNSUPPORTED, "expected constants in '%s', found a computed value",
-                      name);
-    }
-    at[i] = value.i;
-  }
-  return (tope_ints){ints.count, at};
-}
-
 static bool size_is_right(tope_importer *im, const tope_mlir_attr *attr, const tope_type *type) {
   tope_builder *b = im->b;
   return b->status == TOPE_OK &&

@@ -13,7 +13,7 @@ static const tope_dialect *const dialects[] = {
     &tope_stablehlo_dialect, &tope_chlo_dialect,    &tope_linalg_dialect, &tope_tosa_dialect,
     &tope_tflite_dialect,    &tope_program_dialect, &tope_ir_dialect};
 
-bool tope_find_in_tables(const tope_rule *const *tables, const char *name, tope_rule *rule) {
+static bool find_in_tables(const tope_rule *const *tables, const char *name, tope_rule *rule) {
   for (; tables && *tables; tables++) {
     for (const tope_rule *row = *tables; row->name; row++) {
       if (!tope_equal(row->name, name)) continue;
@@ -26,7 +26,7 @@ bool tope_find_in_tables(const tope_rule *const *tables, const char *name, tope_
 
 bool tope_find_rule(const char *name, tope_rule *rule) {
   for (int i = 0; i < TOPE_COUNT(dialects); i++) {
-    if (tope_find_in_tables(dialects[i]->tables, name, rule) ||
+    if (find_in_tables(dialects[i]->tables, name, rule) ||
         (dialects[i]->find && dialects[i]->find(name, rule)))
       return true;
   }

@@ -84,7 +84,6 @@ extern const tope_rule tope_program_rules[], tope_global_rules[], tope_wrapper_r
 /* ---- dialects.c ---- */
 
 bool tope_find_rule(const char *name, tope_rule *rule);
-bool tope_find_in_tables(const tope_rule *const *tables, const char *name, tope_rule *rule);
 /* Any op named `return`, `yield` or `condition`. */
 bool tope_is_terminator(const char *name);
 
@@ -166,8 +165,6 @@ int64_t tope_int_attr(const tope_site *s, const char *name);
 /* A list, or a dense attribute, of `count` integers (any number for TOPE_ANY). On failure it holds
  * that many zeros. */
 tope_ints tope_ints_attr(const tope_site *s, const char *name, int count);
-/* The same, with each dynamic entry taken from the operand at (*next)++, which must be constant. */
-tope_ints tope_mixed_attr(const tope_site *s, const char *name, int count, int *next);
 const char *tope_string_attr(const tope_site *s, const char *name);
 /* The elements of an attribute as a constant, or as a weight if they are many or named. */
 tope_value tope_import_elements(tope_importer *im, const tope_mlir_attr *attr,

@@ -1,5 +1,6 @@
 #include "ir/attention.h"
 
+#include "ir/compose.h"
 #include "ir/formula.h"
 
 tope_attention_form tope_attention_form_of(const tope_node *node, const tope_value *operands) {
@@ -9,20 +10,17 @@ tope_attention_form tope_attention_form_of(const tope_node *node, const tope_val
   return a;
 }
 
-static tope_value along_keys(tope_builder *b, tope_op combiner, tope_value scores) {
-  return scores ? tope_expand(b, tope_reduce(b, combiner, scores, 1U << 2), &scores->type, 3)
-                : NULL;
-}
+enum { ALONG_KEYS = 1U << 2 };
 
 static tope_value weights_of(tope_builder *b, const tope_attention_form *a) {
   const tope_value *in = a->in;
   tope_value scores = times_number(b, tope_dot(b, in[TOPE_QUERIES], in[TOPE_KEYS]), a->attrs.scale);
   if (a->count > TOPE_BIAS) scores = plus(b, scores, in[TOPE_BIAS]);
   if (a->count > TOPE_MASK) scores = tope_select(b, in[TOPE_MASK], scores, in[TOPE_FILL]);
-  tope_value largest = along_keys(b, TOPE_OP_MAX, scores);
-  tope_value weights = tope_unary(b, TOPE_OP_EXP, minus(b, scores, largest));
-  weights = over(b, weights, along_keys(b, TOPE_OP_ADD, weights));
-  return a->attrs.number ? except(b, weights, equals_number(b, largest, -INFINITY), 0) : weights;
+  tope_value weights = tope_softmax_over(b, scores, ALONG_KEYS);
+  if (!a->attrs.number) return weights;
+  tope_value largest = tope_reduce_and_repeat(b, TOPE_OP_MAX, scores, ALONG_KEYS);
+  return except(b, weights, equals_number(b, largest, -INFINITY), 0);
 }
 
 tope_value tope_decompose_attention(tope_builder *b, const tope_attention_form *a) {
@@ -37,7 +35,8 @@ void tope_decompose_attention_gradient(tope_builder *b, const tope_attention_for
   again.in[TOPE_QUERIES] = tope_unary(b, TOPE_OP_BARRIER, a->in[TOPE_QUERIES]);
   tope_value weights = weights_of(b, &again);
   tope_value of_weights = tope_dot(b, g, tope_flip(b, a->in[TOPE_VALUES]));
-  tope_value mean = along_keys(b, TOPE_OP_ADD, times(b, weights, of_weights));
+  tope_value mean =
+      tope_reduce_and_repeat(b, TOPE_OP_ADD, times(b, weights, of_weights), ALONG_KEYS);
   tope_value of_scores = times(b, weights, minus(b, of_weights, mean));
   if (a->count > TOPE_MASK) {
     gradients[TOPE_FILL] = except(b, of_scores, a->in[TOPE_MASK], 0);

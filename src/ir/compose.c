@@ -2,6 +2,8 @@
 
 #include <inttypes.h>
 
+#include "ir/formula.h"
+
 tope_value tope_concat(tope_builder *b, const tope_value *parts, int count, int64_t axis) {
   if (b->status != TOPE_OK) return NULL;
   if (count < 1 || axis < 0 || axis >= parts[0]->type.rank) {
@@ -150,4 +152,29 @@ tope_value tope_take_along(tope_builder *b, tope_value x, tope_value positions, 
   for (int i = 0; i < x->type.rank; i++)
     indices[i] = i == axis ? positions : tope_iota(b, &positions->type, i);
   return tope_gather(b, x, &positions->type, indices);
+}
+
+tope_value tope_reduce_and_repeat(tope_builder *b, tope_op combiner, tope_value x, uint32_t axes) {
+  if (!x) return NULL;
+  return tope_expand(b, tope_reduce(b, combiner, x, axes), &x->type,
+                     tope_all_axes(&x->type) & ~axes);
+}
+
+tope_value tope_softmax_over(tope_builder *b, tope_value x, uint32_t axes) {
+  x = minus(b, x, tope_reduce_and_repeat(b, TOPE_OP_MAX, x, axes));
+  x = tope_unary(b, TOPE_OP_EXP, x);
+  return over(b, x, tope_reduce_and_repeat(b, TOPE_OP_ADD, x, axes));
+}
+
+tope_value tope_logistic(tope_builder *b, tope_value x) {
+  return number_over(b, 1, plus_number(b, tope_unary(b, TOPE_OP_EXP, negated(b, x)), 1));
+}
+
+tope_value tope_slice_along(tope_builder *b, tope_value x, int axis, int64_t start, int64_t size) {
+  if (!x) return NULL;
+  tope_type type = x->type;
+  int64_t starts[TOPE_MAX_RANK] = {0};
+  type.dims[axis] = size;
+  starts[axis] = start;
+  return tope_slice(b, x, &type, starts, NULL);
 }

@@ -6,6 +6,8 @@
 #include "ir/control.h"
 
 tope_value tope_concat(tope_builder *b, const tope_value *parts, int count, int64_t axis);
+/* `size` elements along one axis, and all of the others. */
+tope_value tope_slice_along(tope_builder *b, tope_value x, int axis, int64_t start, int64_t size);
 tope_value tope_reverse(tope_builder *b, tope_value x, uint32_t axes);
 /* Surrounds x with the scalar `fill`, and puts `interior` of it between neighbours. A negative
  * edge cuts. Any list may be NULL for zeros. */
@@ -27,6 +29,12 @@ tope_value tope_dynamic_update(tope_builder *b, tope_value x, tope_value part,
                                const tope_value *starts);
 /* result[.., i, ..] = x[.., positions[.., i, ..], ..], where `positions` is i64 of x's rank. */
 tope_value tope_take_along(tope_builder *b, tope_value x, tope_value positions, int axis);
+
+/* The reduction over `axes`, repeated along them to x's shape. */
+tope_value tope_reduce_and_repeat(tope_builder *b, tope_op combiner, tope_value x, uint32_t axes);
+tope_value tope_softmax_over(tope_builder *b, tope_value x, uint32_t axes);
+/* 1 / (1 + e^-x) */
+tope_value tope_logistic(tope_builder *b, tope_value x);
 
 /* How a window moves along one axis. */
 typedef struct {

@@ -7,9 +7,6 @@
 extern const tope_rule tope_chlo_elementwise_rules[], tope_chlo_broadcast_rules[],
     tope_chlo_special_rules[], tope_chlo_tensor_rules[];
 
-/* The k largest along the last axis, largest first, and their i32 positions. Floats are in their
- * total order, and of equal elements the earlier comes first. No values on failure. */
-tope_nodes tope_top_k(tope_builder *b, tope_value x, int64_t k);
 tope_value tope_ragged_dot(const tope_site *s);
 
 /* Whether the operands have one type, of one of those kinds. If not, that is a failure. */

@@ -20,7 +20,9 @@ static tope_nodes is_larger(tope_builder *b, void *state, int which, tope_nodes 
   return result;
 }
 
-tope_nodes tope_top_k(tope_builder *b, tope_value x, int64_t k) {
+/* The k largest along the last axis, largest first, and their i32 positions. Floats are in their
+ * total order, and of equal elements the earlier comes first. No values on failure. */
+static tope_nodes largest_of_rows(tope_builder *b, tope_value x, int64_t k) {
   int last = x ? x->type.rank - 1 : 0;
   if (x && (last < 0 || k < 0 || k > x->type.dims[last])) {
     tope_build_fail(b, TOPE_INVALID, "cannot take the largest %" PRId64 " of %s", k,
@@ -41,7 +43,7 @@ tope_nodes tope_top_k(tope_builder *b, tope_value x, int64_t k) {
 }
 
 static tope_value top_k(const tope_site *s) {
-  tope_nodes results = tope_top_k(s->b, s->in[0], tope_int_attr(s, "k"));
+  tope_nodes results = largest_of_rows(s->b, s->in[0], tope_int_attr(s, "k"));
   tope_define_results(s, results.at, results.count);
   return NULL;
 }

@@ -71,9 +71,24 @@ static tope_value clamp(const tope_site *s) {
                      s->in[1]);
 }
 
+/* An exponent that the float type rounds would lose its parity, and the result its sign. */
 static tope_value whole_power(const tope_site *s) {
-  return tope_binary(s->b, TOPE_OP_POW, s->in[0],
-                     tope_convert(s->b, s->in[1], s->in[0]->type.dtype));
+  tope_builder *b = s->b;
+  tope_value x = s->in[0], n = s->in[1];
+  const tope_dtype dtype = x->type.dtype;
+  tope_scalar known;
+  if (tope_known_splat(s->im, n, &known) &&
+      tope_convert_scalar(dtype, TOPE_I64,
+                          tope_narrow(dtype, tope_scalar_of(dtype, (double)known.i)))
+              .i == known.i)
+    return tope_binary(b, TOPE_OP_POW, x, tope_convert(b, n, dtype));
+  x = tope_convert(b, x, TOPE_F64);
+  tope_value power =
+      tope_binary(b, TOPE_OP_POW, tope_unary(b, TOPE_OP_ABS, x), tope_convert(b, n, TOPE_F64));
+  tope_value one = tope_splat_like(b, n, 1);
+  tope_value is_odd = tope_binary(b, TOPE_OP_EQ, tope_binary(b, TOPE_OP_AND, n, one), one);
+  return tope_convert(b, tope_select(b, is_odd, tope_binary(b, TOPE_OP_COPYSIGN, power, x), power),
+                      dtype);
 }
 
 static tope_value cast(const tope_site *s) {

@@ -65,14 +65,8 @@ static tope_value broadcast(const tope_site *s) {
 }
 
 static tope_value softmax(const tope_site *s) {
-  tope_builder *b = s->b;
-  tope_value x = s->in[0];
-  uint32_t row = 1U << tope_axis_attr(s, "dimension", x->type.rank),
-           others = tope_all_axes(&x->type) & ~row;
-  tope_value largest = tope_expand(b, tope_reduce(b, TOPE_OP_MAX, x, row), &x->type, others);
-  tope_value weights = tope_unary(b, TOPE_OP_EXP, tope_binary(b, TOPE_OP_SUB, x, largest));
-  tope_value total = tope_expand(b, tope_reduce(b, TOPE_OP_ADD, weights, row), &x->type, others);
-  return as_destination(s, tope_binary(b, TOPE_OP_DIV, weights, total));
+  int axis = tope_axis_attr(s, "dimension", s->in[0]->type.rank);
+  return as_destination(s, tope_softmax_over(s->b, s->in[0], 1U << axis));
 }
 
 /* The op that holds it has given it its value. */

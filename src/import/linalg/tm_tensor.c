@@ -3,15 +3,6 @@
 
 #include "import/linalg/rules.h"
 
-static tope_value cut(tope_builder *b, tope_value x, int axis, int64_t start, int64_t size) {
-  if (!x) return NULL;
-  tope_type shape = x->type;
-  int64_t starts[TOPE_MAX_RANK] = {0};
-  shape.dims[axis] = size;
-  starts[axis] = start;
-  return tope_slice(b, x, &shape, starts, NULL);
-}
-
 static tope_value scan_from(tope_builder *b, tope_value first, tope_value x, int axis,
                             const tope_graph *body) {
   tope_nodes scanned = tope_scan(b, (tope_nodes){(tope_value[]){first, x}, 2, 0}, axis, body);
@@ -29,8 +20,8 @@ static tope_value scan(const tope_site *s) {
   int64_t size = x->type.dims[axis];
   tope_type across = tope_keep_axes(&x->type, ~(1U << axis)), layer = x->type;
   layer.dims[axis] = 1;
-  tope_value parts[2] = {size ? tope_reshape(b, is_inclusive ? cut(b, x, axis, 0, 1) : last, &layer)
-                              : x};
+  tope_value parts[2] = {
+      size ? tope_reshape(b, is_inclusive ? tope_slice_along(b, x, axis, 0, 1) : last, &layer) : x};
   tope_value all = parts[0];
   tope_op combiner;
   if (size > 1 && is_inclusive && tope_region_is_combiner(body, &combiner)) {
@@ -38,10 +29,10 @@ static tope_value scan(const tope_site *s) {
                     axis, body);
   } else if (size > 1) {
     parts[1] = scan_from(b, tope_reshape(b, parts[0], &across),
-                         cut(b, x, axis, is_inclusive, size - 1), axis, body);
+                         tope_slice_along(b, x, axis, is_inclusive, size - 1), axis, body);
     all = tope_concat(b, parts, 2, axis);
   }
-  if (size > 1) last = tope_reshape(b, cut(b, all, axis, size - 1, 1), &across);
+  if (size > 1) last = tope_reshape(b, tope_slice_along(b, all, axis, size - 1, 1), &across);
   tope_define_results(s, (tope_value[]){all, last}, 2);
   return NULL;
 }
@@ -111,8 +102,8 @@ static tope_value top_k(const tope_site *s) {
   tope_value best[2] = {s->in[0], s->count == 4 ? s->in[1] : tope_iota(b, &places, axis)};
   for (int i = 0; i < 2; i++)
     best[i] = tope_concat(b, (tope_value[]){best[i], outputs[i]}, 2, axis);
-  tope_value order =
-      cut(b, sorted_order(s, (tope_nodes){best, 1, 0}, axis), axis, 0, outputs[0]->type.dims[axis]);
+  tope_value order = tope_slice_along(b, sorted_order(s, (tope_nodes){best, 1, 0}, axis), axis, 0,
+                                      outputs[0]->type.dims[axis]);
   for (int i = 0; i < 2; i++) best[i] = tope_take_along(b, best[i], order, axis);
   tope_define_results(s, best, 2);
   return NULL;

@@ -64,11 +64,7 @@ static tope_value widened(tope_builder *b, tope_value x) {
 }
 
 static tope_value logistic(const tope_site *s) {
-  tope_builder *b = s->b;
-  tope_value x = widened(b, s->in[0]), one = tope_splat_like(b, x, 1);
-  tope_value falling = tope_unary(b, TOPE_OP_EXP, tope_unary(b, TOPE_OP_NEG, x));
-  tope_value result = tope_binary(b, TOPE_OP_DIV, one, tope_binary(b, TOPE_OP_ADD, one, falling));
-  return tope_convert(b, result, s->in[0]->type.dtype);
+  return tope_convert(s->b, tope_logistic(s->b, widened(s->b, s->in[0])), s->in[0]->type.dtype);
 }
 
 static bool expect_floats(const tope_site *s) {

@@ -6,7 +6,7 @@
 #include "mlir/sharding.h"
 #include "ranks/ranks.h"
 
-tope_grouping tope_hlo_grouping(const tope_site *s) {
+static tope_grouping grouping_of(const tope_site *s) {
   bool has_channel = false;
   if (tope_optional_attr(s, "channel_handle")) {
     tope_site channel = tope_hlo_fields(s, "channel_handle");
@@ -55,7 +55,7 @@ static void examine(const tope_site *outer, const tope_mlir_region *region, evid
           !strchr(op->name, '.'))
         continue;
       tope_ints ids = tope_hlo_list(&s, lists[k], TOPE_ANY, 0);
-      int64_t *named = &e->named[tope_hlo_grouping(&s)];
+      int64_t *named = &e->named[grouping_of(&s)];
       for (int at = 0; at < ids.count; at++) note_named(named, ids.at[at]);
     }
     if (tope_equal(op->name, "sdy.mesh"))
@@ -182,7 +182,7 @@ static void check_members(const tope_site *s, const char *name, tope_groups grou
 
 tope_groups tope_hlo_groups(const tope_site *s, const char *name, bool are_pairs) {
   const tope_processes *p = tope_hlo_processes(s);
-  tope_grouping grouping = tope_hlo_grouping(s);
+  tope_grouping grouping = grouping_of(s);
   int limit = grouping == TOPE_FLATTENED_IDS     ? tope_process_count(p)
               : grouping == TOPE_CROSS_PARTITION ? p->partitions
                                                  : p->replicas;

@@ -43,7 +43,6 @@ tope_value tope_hlo_own_number(const tope_site *s);
 /* This process's entry of a table that has one for each, as a scalar i64. */
 tope_value tope_hlo_own_entry(const tope_site *s, const int64_t *table);
 
-tope_grouping tope_hlo_grouping(const tope_site *s);
 /* The processes that groups of such numbers stand for. */
 tope_groups tope_hlo_spread(const tope_site *s, tope_groups groups, tope_grouping grouping);
 /* An attribute's groups of processes, checked. None stands for one of all, unless they are pairs.

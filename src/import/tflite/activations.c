@@ -105,11 +105,6 @@ static tope_value hard_swish(const tope_site *s) {
   return with(s->b, TOPE_OP_DIV, multiply(s->b, s->in[0], gate), 6);
 }
 
-tope_value tope_tfl_logistic(tope_builder *b, tope_value x) {
-  return onto(b, TOPE_OP_DIV, 1,
-              offset_by(b, tope_unary(b, TOPE_OP_EXP, tope_unary(b, TOPE_OP_NEG, x)), 1));
-}
-
 static float logistic_of(float x) { return 1 / (1 + expf(-x)); }
 static float elu_of(float x) { return x < 0 ? expm1f(x) : x; }
 static float gelu_of(float x) { return 0.5F * x * erfcf(x * (float)-M_SQRT1_2); }
@@ -120,7 +115,7 @@ static float approximate_gelu_of(float x) {
 static tope_value sigmoid(const tope_site *s) {
   bool is_tanh = s->code;
   if (!tope_tfl_is_quantized(s, 0))
-    return is_tanh ? tope_unary(s->b, TOPE_OP_TANH, s->in[0]) : tope_tfl_logistic(s->b, s->in[0]);
+    return is_tanh ? tope_unary(s->b, TOPE_OP_TANH, s->in[0]) : tope_logistic(s->b, s->in[0]);
   if (s->in[0]->type.dtype == TOPE_I16) return tope_tfl_sigmoid16(s, is_tanh);
   return tope_tfl_tabulate(s, is_tanh ? tanhf : logistic_of, NAN);
 }

@@ -1,6 +1,4 @@
 /* Convolutions: plain, depthwise and transposed, in two or three dimensions. */
-#include <assert.h>
-
 #include "import/tflite/rules.h"
 
 enum { MOST_SPACE = 3 };
@@ -37,61 +35,27 @@ typedef struct {
   const tope_type *transposed; /* The result's shape, if the op is transposed. */
 } convolution;
 
-/* Output i * stride + p sums input i - j times tap j * stride + p. So the strides' phases p are
- * more output channels of one small convolution, and nothing is multiplied by an inserted zero. */
-static tope_value split_phases(tope_builder *b, tope_value filter, double zero,
-                               const tope_window *windows) {
-  if (!filter) return NULL;
-  int space = filter->type.rank - 2;
-  int64_t high[TOPE_MAX_RANK] = {0}, gaps[TOPE_MAX_RANK] = {0}, order[TOPE_MAX_RANK];
-  tope_type split = {.rank = 2 * space + 2}, merged = filter->type;
-  uint32_t taps = 0;
+/* The input, spread out by the strides, under the mirrored filter. The layout pass then spares the
+ * products with the zeros in between. */
+static tope_value sum_transposed(const convolution *c, tope_value x, tope_value weights) {
+  if (!x || !weights) return NULL;
+  tope_builder *b = c->s->b;
+  const int space = x->type.rank - 2;
+  int64_t gaps[TOPE_MAX_RANK] = {0};
+  for (int i = 0; i < space; i++) gaps[1 + i] = c->windows[i].stride - 1;
+  if (!(x = tope_pad(b, x, scalar(b, x->type.dtype, 0), NULL, NULL, gaps))) return NULL;
+  tope_window windows[MOST_SPACE];
   for (int i = 0; i < space; i++) {
-    assert(windows[i].stride > 0);
-    int64_t span = (windows[i].size - 1) * windows[i].dilation + 1, stride = windows[i].stride;
-    int tap = 2 * i;
-    gaps[i] = windows[i].dilation - 1;
-    high[i] = tope_round_up(span, stride) - span;
-    merged.dims[i] = split.dims[tap] = tope_ceil_div(span, stride);
-    split.dims[tap + 1] = stride;
-    order[i] = tap;
-    order[space + 1 + i] = tap + 1;
-    taps |= 1U << tap;
+    const tope_window *w = &c->windows[i];
+    windows[i] = (tope_window){0, 1, w->dilation, (w->size - 1) * w->dilation - w->low,
+                               w->low + c->transposed->dims[1 + i] - x->type.dims[1 + i]};
   }
-  split.dims[order[space] = split.rank - 2] = filter->type.dims[space];
-  split.dims[order[split.rank - 1] = split.rank - 1] = filter->type.dims[space + 1];
-  filter = tope_reshape(
-      b, tope_pad(b, filter, scalar(b, filter->type.dtype, zero), NULL, high, gaps), &split);
-  if (!filter || !tope_node_count(filter))
-    return tope_build_fail(b, TOPE_INVALID, "expected a filter that is not empty");
-  for (int i = 0; i < space; i++) merged.dims[space + 1] *= windows[i].stride;
-  return tope_reshape(b, tope_transpose(b, tope_reverse(b, filter, taps), order), &merged);
-}
-
-static tope_value convolve_phases(tope_builder *b, tope_value x, tope_value phases,
-                                  const tope_window *windows, const tope_type *shape) {
-  if (!x || !phases) return NULL;
-  int space = shape->rank - 2;
-  tope_window small[MOST_SPACE];
-  tope_type split = {.rank = 2 * space + 2, .dims = {shape->dims[0]}}, whole = *shape;
-  int64_t order[TOPE_MAX_RANK] = {0}, starts[TOPE_MAX_RANK] = {0};
-  for (int i = 0; i < space; i++) {
-    assert(windows[i].stride > 0);
-    int64_t places = tope_ceil_div(windows[i].low + shape->dims[1 + i], windows[i].stride);
-    small[i] = (tope_window){0, 1, 1, phases->type.dims[i] - 1, places - x->type.dims[1 + i]};
-    split.dims[order[1 + 2 * i] = 1 + i] = places;
-    split.dims[order[2 + 2 * i] = 1 + space + i] = windows[i].stride;
-    whole.dims[1 + i] = places * windows[i].stride;
-    starts[1 + i] = windows[i].low;
-  }
-  split.dims[order[split.rank - 1] = split.rank - 1] = shape->dims[space + 1];
-  tope_value y = tope_reshape(b, tope_conv(b, x, phases, small, 1), &split);
-  return tope_slice(b, tope_reshape(b, tope_transpose(b, y, order), &whole), shape, starts, NULL);
+  return tope_conv(b, x, tope_reverse(b, weights, (1U << space) - 1), windows, 1);
 }
 
 static tope_value sum_products(const convolution *c, tope_value x, tope_value weights) {
-  if (c->transposed) return convolve_phases(c->s->b, x, weights, c->windows, c->transposed);
-  return tope_conv(c->s->b, x, weights, c->windows, c->groups);
+  return c->transposed ? sum_transposed(c, x, weights)
+                       : tope_conv(c->s->b, x, weights, c->windows, c->groups);
 }
 
 static tope_value convolve_integers(const convolution *c, tope_tfl_quant filter) {
@@ -133,9 +97,6 @@ static tope_value convolve(convolution *c) {
   tope_value x = s->in[c->input], y;
   bool is_float = tope_is_float(x->type.dtype);
   tope_tfl_quant filter = tope_tfl_quant_of(s->op->operands.at[c->filter]->type);
-  if (c->transposed)
-    c->weights = split_phases(s->b, c->weights, is_float ? 0 : filter.zero, c->windows);
-  if (!c->weights) return NULL;
   if (is_float && holds_floats(c->weights)) {
     y = sum_products(c, x, tope_convert(s->b, c->weights, x->type.dtype));
   } else if (!tope_tfl_expect(s, filter.count > 0,

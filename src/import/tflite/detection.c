@@ -101,8 +101,8 @@ static tope_value non_max_suppression(const tope_site *s) {
   int64_t boxes = s->in[0]->type.dims[0];
   suppression n = {.too_much = TOPE_OP_LE, .steps = tope_tfl_ints(s, 2, 1).at[0]};
   if (!tope_tfl_expect_shape(s, 0, SHAPE(boxes, 4))) return NULL;
-  tope_value first = tope_tfl_part(b, s->in[0], 1, 0, 2),
-             second = tope_tfl_part(b, s->in[0], 1, 2, 2);
+  tope_value first = tope_slice_along(b, s->in[0], 1, 0, 2),
+             second = tope_slice_along(b, s->in[0], 1, 2, 2);
   n.low = apply(b, TOPE_OP_MIN, first, second);
   n.high = apply(b, TOPE_OP_MAX, first, second);
   n.most_overlap = tope_reshape(b, s->in[3], &one);
@@ -147,15 +147,15 @@ static void decode_boxes(const tope_site *s, suppression *n) {
   double scales[4];
   for (int i = 0; i < 4; i++)
     scales[i] = (float)setting(s, tope_format(b->arena, "%c_scale", "yxhw"[i]), NAN);
-  tope_value codes = tope_tfl_part(b, tope_tfl_pick(b, as_floats(s, 0), 0, 0), 1, 0, 4);
+  tope_value codes = tope_slice_along(b, tope_tfl_pick(b, as_floats(s, 0), 0, 0), 1, 0, 4);
   codes = tope_convert(b, codes, TOPE_F64);
   codes = apply(b, TOPE_OP_DIV, codes, tope_tfl_numbers(b, TOPE_F64, scales, 4));
   tope_value anchors = tope_convert(b, as_floats(s, 2), TOPE_F64),
-             sides = tope_tfl_part(b, anchors, 1, 2, 2);
-  tope_value centre = multiply(b, tope_tfl_part(b, codes, 1, 0, 2), sides);
-  centre = tope_convert(b, add(b, centre, tope_tfl_part(b, anchors, 1, 0, 2)), TOPE_F32);
+             sides = tope_slice_along(b, anchors, 1, 2, 2);
+  tope_value centre = multiply(b, tope_slice_along(b, codes, 1, 0, 2), sides);
+  centre = tope_convert(b, add(b, centre, tope_slice_along(b, anchors, 1, 0, 2)), TOPE_F32);
   tope_value half =
-      multiply(b, tope_unary(b, TOPE_OP_EXP, tope_tfl_part(b, codes, 1, 2, 2)), sides);
+      multiply(b, tope_unary(b, TOPE_OP_EXP, tope_slice_along(b, codes, 1, 2, 2)), sides);
   half = tope_convert(b, with(b, TOPE_OP_MUL, half, 0.5), TOPE_F32);
   n->low = subtract(b, centre, half);
   n->high = add(b, centre, half);
@@ -232,7 +232,7 @@ static tope_value detection_post_process(const tope_site *s) {
   decode_boxes(s, &n);
   /* A first column for the background is passed over. */
   tope_value scores =
-      tope_tfl_part(b, tope_tfl_pick(b, as_floats(s, 1), 0, 0), 1, columns - classes, classes);
+      tope_slice_along(b, tope_tfl_pick(b, as_floats(s, 1), 0, 0), 1, columns - classes, classes);
   detections d = in_each_class ? detect_in_each_class(b, &n, scores, most)
                                : detect_by_best_class(b, &n, scores, tope_min(width, classes));
   tope_value is_valid = onto(b, TOPE_OP_LT, -INFINITY, d.scores);

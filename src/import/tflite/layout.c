@@ -103,11 +103,12 @@ static tope_value mirror_pad(const tope_site *s) {
       return NULL;
     tope_value parts[3];
     int count = 0;
-    if (low) parts[count++] = tope_reverse(b, tope_tfl_part(b, x, axis, skipped, low), 1U << axis);
+    if (low)
+      parts[count++] = tope_reverse(b, tope_slice_along(b, x, axis, skipped, low), 1U << axis);
     parts[count++] = x;
     if (high)
       parts[count++] =
-          tope_reverse(b, tope_tfl_part(b, x, axis, size - skipped - high, high), 1U << axis);
+          tope_reverse(b, tope_slice_along(b, x, axis, size - skipped - high, high), 1U << axis);
     x = tope_concat(b, parts, count, axis);
   }
   return x;

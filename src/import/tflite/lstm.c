@@ -69,7 +69,7 @@ static tope_value gate_value(const tope_site *s, const tope_tfl_lstm *lstm, int 
   if (gate->norm >= 0)
     x = tope_tfl_add_bias(b, multiply(b, normalize(b, x), s->in[gate->norm]), s->in[gate->bias]);
   return which == TOPE_TFL_CELL_GATE ? tope_tfl_activate(b, x, tope_tfl_activation(s))
-                                     : tope_tfl_logistic(b, x);
+                                     : tope_logistic(b, x);
 }
 
 static tope_value clip(const tope_site *s, tope_value x, const char *option) {

@@ -74,8 +74,7 @@ static tope_value softmax(const tope_site *s) {
   if (tope_tfl_is_quantized(s, 0))
     return s->in[0]->type.dtype == TOPE_I16 ? softmax16(s, beta) : softmax8(s, beta);
   tope_value x = beta == 1 ? s->in[0] : with(b, TOPE_OP_MUL, s->in[0], beta);
-  tope_value weights = tope_unary(b, TOPE_OP_EXP, minus_largest(b, x));
-  return apply(b, TOPE_OP_DIV, weights, row_sums(b, weights));
+  return tope_softmax_over(b, x, 1U << s->in[0]->type.rank >> 1);
 }
 
 /* The result has 4 integer bits, and 0 is the top of its range. */

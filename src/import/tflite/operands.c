@@ -129,19 +129,10 @@ tope_type tope_tfl_insert_axis(tope_builder *b, const tope_type *type, int axis,
   return wider;
 }
 
-tope_value tope_tfl_part(tope_builder *b, tope_value x, int axis, int64_t start, int64_t size) {
-  if (!x) return NULL;
-  tope_type type = x->type;
-  int64_t starts[TOPE_MAX_RANK] = {0};
-  type.dims[axis] = size;
-  starts[axis] = start;
-  return tope_slice(b, x, &type, starts, NULL);
-}
-
 tope_value tope_tfl_pick(tope_builder *b, tope_value x, int axis, int64_t index) {
   if (!x) return NULL;
   tope_type rest = tope_keep_axes(&x->type, ~(1U << axis));
-  return tope_reshape(b, tope_tfl_part(b, x, axis, index, 1), &rest);
+  return tope_reshape(b, tope_slice_along(b, x, axis, index, 1), &rest);
 }
 
 tope_value tope_tfl_reduce_keeping(tope_builder *b, tope_op combiner, tope_value x, uint32_t axes) {

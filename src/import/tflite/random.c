@@ -67,7 +67,7 @@ static tope_value random_floats(const tope_site *s) {
     columns[i + 1] = multiply(b, radius, tope_unary(b, TOPE_OP_COS, angle));
   }
   tope_value all = tope_reshape(b, tope_concat(b, columns, WORDS, 1), SHAPE(blocks * WORDS));
-  return tope_reshape(b, tope_tfl_part(b, all, 0, 0, count), &shape);
+  return tope_reshape(b, tope_slice_along(b, all, 0, 0, count), &shape);
 }
 
 const tope_rule tope_tfl_random_rules[] = {

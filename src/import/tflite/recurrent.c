@@ -149,7 +149,7 @@ static tope_value svdf(const tope_site *s) {
   tope_value features =
       is_float ? tope_tfl_dense(s, s->in[SVDF_INPUT], SVDF_FEATURE_WEIGHTS) : integer_features(s);
   tope_value parts[2] = {tope_reshape(b, s->in[SVDF_STATE], SHAPE(batch, filters, memory))};
-  parts[0] = tope_tfl_part(b, parts[0], 2, memory > 1, memory - 1);
+  parts[0] = tope_slice_along(b, parts[0], 2, memory > 1, memory - 1);
   parts[1] = tope_reshape(b, features, SHAPE(batch, filters, 1));
   tope_value state = tope_concat(b, parts, 2, 2);
   tope_tfl_update_state(s, SVDF_STATE, state);

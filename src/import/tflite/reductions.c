@@ -88,7 +88,7 @@ static tope_value product(const tope_site *s) {
   tope_value x = tope_transpose(b, tope_tfl_centered(b, s->in[0], &in, TOPE_I64), order);
   x = tope_reshape(b, x, SHAPE(tope_type_count(&r.shape), r.count));
   tope_value operands[] = {tope_tfl_pick(b, x, 1, 0),
-                           tope_tfl_part(b, x, 1, r.count > 1, r.count - 1)};
+                           tope_slice_along(b, x, 1, r.count > 1, r.count - 1)};
   const tope_graph *step =
       tope_scalar_region(b, (tope_dtype[]){TOPE_I64, TOPE_I64}, 2, multiply_and_rescale, &factor);
   if (b->status != TOPE_OK) return NULL;
@@ -97,7 +97,8 @@ static tope_value product(const tope_site *s) {
   return tope_reshape(b, tope_tfl_saturate(b, y, &out, TOPE_TFL_NONE), &r.shape);
 }
 
-tope_value tope_tfl_arg_extreme(tope_builder *b, tope_op op, tope_value x, int axis) {
+/* The first place of the largest (TOPE_OP_MAX) or least element along an axis, as an i32. */
+static tope_value place_of_extreme(tope_builder *b, tope_op op, tope_value x, int axis) {
   if (x && x->type.dtype == TOPE_BOOL) x = tope_convert(b, x, TOPE_U8);
   if (!x) return NULL;
   tope_value found = apply(b, TOPE_OP_EQ, x, tope_tfl_reduce_keeping(b, op, x, 1U << axis));
@@ -111,7 +112,7 @@ tope_value tope_tfl_arg_extreme(tope_builder *b, tope_op op, tope_value x, int a
 static tope_value arg_extreme(const tope_site *s) {
   int axis = tope_tfl_axis(s, tope_tfl_ints(s, 1, 1).at[0], s->in[0]->type.rank);
   if (!tope_tfl_expect(s, s->in[0]->type.dims[axis] > 0, "an axis that is not empty")) return NULL;
-  return tope_convert(s->b, tope_tfl_arg_extreme(s->b, (tope_op)s->code, s->in[0], axis),
+  return tope_convert(s->b, place_of_extreme(s->b, (tope_op)s->code, s->in[0], axis),
                       s->type.dtype);
 }
 
@@ -129,13 +130,13 @@ tope_value tope_tfl_largest(tope_builder *b, tope_value x, int64_t count) {
   if (count == 1 && x->type.dims[last]) {
     tope_type shape = x->type;
     shape.dims[last] = 1;
-    return tope_reshape(b, tope_convert(b, tope_tfl_arg_extreme(b, TOPE_OP_MAX, x, last), TOPE_I64),
+    return tope_reshape(b, tope_convert(b, place_of_extreme(b, TOPE_OP_MAX, x, last), TOPE_I64),
                         &shape);
   }
   const tope_graph *before =
       tope_scalar_region(b, (tope_dtype[]){x->type.dtype, x->type.dtype}, 2, is_greater, NULL);
-  return before ? tope_tfl_part(b, tope_sort_order(b, (tope_nodes){&x, 1, 0}, last, before), last,
-                                0, count)
+  return before ? tope_slice_along(b, tope_sort_order(b, (tope_nodes){&x, 1, 0}, last, before),
+                                   last, 0, count)
                 : NULL;
 }
 

@@ -88,8 +88,7 @@ tope_type tope_tfl_stored_type(const tope_site *s);
 void tope_tfl_require(const tope_site *s, tope_value condition, const char *message);
 
 tope_type tope_tfl_insert_axis(tope_builder *b, const tope_type *type, int axis, int64_t size);
-/* A part of one axis; and one element of it, without that axis. */
-tope_value tope_tfl_part(tope_builder *b, tope_value x, int axis, int64_t start, int64_t size);
+/* One element of an axis, without that axis. */
 tope_value tope_tfl_pick(tope_builder *b, tope_value x, int axis, int64_t index);
 /* A reduction whose axes stay, with size 1. */
 tope_value tope_tfl_reduce_keeping(tope_builder *b, tope_op combiner, tope_value x, uint32_t axes);
@@ -206,7 +205,6 @@ enum {
 bool tope_tfl_activation_range(int activation, double *low, double *high);
 tope_value tope_tfl_activate(tope_builder *b, tope_value x, int activation);
 int tope_tfl_activation(const tope_site *s);
-tope_value tope_tfl_logistic(tope_builder *b, tope_value x);
 
 /* ---- products.c: what convolutions and matrix products share ---- */
 
@@ -235,8 +233,6 @@ tope_value tope_tfl_dense(const tope_site *s, tope_value x, int weights);
 
 /* x with one axis replaced by those of `indices`, which are clamped. */
 tope_value tope_tfl_take(tope_builder *b, tope_value x, int axis, tope_value indices);
-/* The first place of the largest (TOPE_OP_MAX) or least element along an axis, as an i32. */
-tope_value tope_tfl_arg_extreme(tope_builder *b, tope_op op, tope_value x, int axis);
 /* The places of the `count` largest elements of each row, largest first, as i64. */
 tope_value tope_tfl_largest(tope_builder *b, tope_value x, int64_t count);
 

@@ -219,7 +219,7 @@ static tope_value cut(const tope_site *s, tope_value x, int axis, const int64_t 
   tope_value *parts = TOPE_NEW(s->im->arena, tope_value, count);
   for (int i = 0; i < count; i++) {
     int64_t size = !sizes ? rest / count : sizes[i] == -1 ? rest : sizes[i];
-    parts[i] = tope_tfl_part(s->b, x, axis, size ? start : 0, size);
+    parts[i] = tope_slice_along(s->b, x, axis, size ? start : 0, size);
     start += size;
   }
   if (tope_tfl_expect(s, start == x->type.dims[axis], "parts that add up to the axis"))

@@ -15,11 +15,7 @@ static tope_value unary(const tope_site *s) {
 static tope_value identity(const tope_site *s) { return s->in[0]; }
 static tope_value reciprocal(const tope_site *s) { return tope_reciprocal(s->b, s->in[0]); }
 
-static tope_value sigmoid(const tope_site *s) {
-  tope_builder *b = s->b;
-  tope_value decay = tope_unary(b, TOPE_OP_EXP, tope_unary(b, TOPE_OP_NEG, s->in[0]));
-  return tope_reciprocal(b, tope_binary(b, TOPE_OP_ADD, decay, tope_splat_like(b, decay, 1)));
-}
+static tope_value sigmoid(const tope_site *s) { return tope_logistic(s->b, s->in[0]); }
 
 static tope_value negate(const tope_site *s) {
   tope_builder *b = s->b;

@@ -64,6 +64,45 @@ static tope_value per_channel(const tope_site *s, int operand, const char *name)
   return tope_stretch(b, tope_convert(b, tope_reshape(b, given, &line), TOPE_I64), shape);
 }
 
+/* Whether it is known to lie within these bounds. */
+static bool lies_within(const tope_site *s, tope_value x, int64_t lowest, int64_t highest) {
+  while (x && x->op == TOPE_OP_BROADCAST) x = x->operands[0];
+  const int64_t *known = tope_known_data(s->im, x);
+  for (int64_t i = 0; known && i < tope_node_count(x); i++) {
+    if (known[i] < lowest || known[i] > highest) return false;
+  }
+  return known != NULL;
+}
+
+/* The same bits as tope_tosa_scale, from i32 arithmetic, which fills twice the lanes and needs no
+ * wide products. It takes only the shifts that converters choose; NULL for others. */
+static tope_value scale_in_words(const tope_site *s, tope_value x, tope_value multiplier,
+                                 tope_value shift, bool rounds_twice) {
+  enum { BYTE_AND_SIGN = 9, LARGEST_SHIFT = 62 };
+  tope_builder *b = s->b;
+  if (!lies_within(s, multiplier, 0, INT32_MAX)) return NULL;
+  const bool is_short =
+      tope_dtype_bits(s->in[0]->type.dtype) <= 8 && lies_within(s, shift, BYTE_AND_SIGN + 1, 31);
+  if (!is_short && !(rounds_twice && lies_within(s, shift, 32, LARGEST_SHIFT))) return NULL;
+  multiplier = tope_convert(b, multiplier, TOPE_I32);
+  shift = tope_convert(b, shift, TOPE_I32);
+  if (is_short) {
+    tope_value room = tope_binary(b, TOPE_OP_SUB, tope_splat_like(b, shift, 31), shift);
+    return tope_binary(b, TOPE_OP_FIXED_MUL, tope_binary(b, TOPE_OP_SHL, x, room), multiplier);
+  }
+  /* fixed_mul adds 2^30, where a negative x should have it taken off: that is 1 less. */
+  x = tope_binary(b, TOPE_OP_ADD, tope_binary(b, TOPE_OP_FIXED_MUL, x, multiplier),
+                  with_number(b, TOPE_OP_SHR, x, 31));
+  x = tope_binary(b, TOPE_OP_SHR, x, with_number(b, TOPE_OP_SUB, shift, 32));
+  return with_number(b, TOPE_OP_SHR, with_number(b, TOPE_OP_ADD, x, 1), 1);
+}
+
+static tope_value centered_input(const tope_site *s, tope_dtype dtype, bool is_unsigned) {
+  tope_value x = tope_convert(s->b, tope_with_sign(s->b, s->in[0], is_unsigned), dtype);
+  tope_value zero_point = tope_tosa_offset(s, 3, "input_zp", x, is_unsigned);
+  return zero_point ? tope_binary(s->b, TOPE_OP_SUB, x, zero_point) : x;
+}
+
 static tope_value rescale(const tope_site *s) {
   tope_builder *b = s->b;
   tope_value x = s->in[0];
@@ -75,11 +114,18 @@ static tope_value rescale(const tope_site *s) {
     tope_integer_of_bits(TOPE_KIND_UNSIGNED, tope_dtype_bits(range), &range);
   bool writes_unsigned = tope_dtype_kind(range) == TOPE_KIND_UNSIGNED;
 
-  x = tope_convert(b, tope_with_sign(b, x, reads_unsigned), TOPE_I64);
-  tope_value zero_point = tope_tosa_offset(s, 3, "input_zp", x, reads_unsigned);
-  if (zero_point) x = tope_binary(b, TOPE_OP_SUB, x, zero_point);
+  const int bits = tope_dtype_bits(x->type.dtype);
+  const bool is_twice = rounds_twice(s) && tope_tosa_flag(s, "scale32");
   tope_value multiplier = per_channel(s, 1, "multiplier"), shift = per_channel(s, 2, "shift");
-  x = tope_tosa_scale(b, x, multiplier, shift, rounds_twice(s) && tope_tosa_flag(s, "scale32"));
+  tope_value wide = centered_input(s, TOPE_I64, reads_unsigned);
+  /* An i32 with a zero point, or without a sign, may need 33 bits. */
+  const bool fits_word =
+      tope_dtype_bits(range) <= 32 - writes_unsigned &&
+      (bits <= 16 || (bits == 32 && !reads_unsigned && wide == tope_convert(b, x, TOPE_I64)));
+  x = fits_word ? scale_in_words(s, centered_input(s, TOPE_I32, reads_unsigned), multiplier, shift,
+                                 is_twice)
+                : NULL;
+  if (!x) x = tope_tosa_scale(b, wide, multiplier, shift, is_twice);
   x = tope_tosa_saturate(b, x, tope_tosa_offset(s, 4, "output_zp", x, writes_unsigned), range);
   return tope_convert(b, x, s->type.dtype);
 }
