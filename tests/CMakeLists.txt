@@ -38,6 +38,7 @@ foreach(source ${programs})
 endforeach()
 
 add_subdirectory(cuda)
+add_subdirectory(memory)
 
 file(GLOB entries CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR}/programs programs/*)
 foreach(area ${entries})

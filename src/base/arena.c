@@ -1,5 +1,6 @@
 #include "base/arena.h"
 
+#include <errno.h>
 #include <limits.h>
 #include <setjmp.h>
 #include <stdlib.h>
@@ -47,6 +48,10 @@ static tope_arena *root_of(tope_arena *arena) {
 _Noreturn static void out_of_memory(tope_arena *arena, size_t bytes) {
   root_of(arena)->refused_bytes = bytes;
   longjmp(*root_of(arena)->guard, 1);
+}
+
+void tope_unwind_if_out_of_memory(tope_arena *arena) {
+  if (errno == ENOMEM) out_of_memory(arena, 0);
 }
 
 tope_status tope_arena_guard(tope_arena *arena, tope_guarded *work, void *state, tope_error *err) {

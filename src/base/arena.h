@@ -24,6 +24,10 @@ tope_status tope_arena_guard(tope_arena *arena, tope_guarded *work, void *state,
 /* Runs `work` under a guard, in an arena that is freed afterwards. */
 tope_status tope_with_arena(tope_guarded *work, void *state, tope_error *err);
 
+/* For after another library's function has failed: if errno blames memory, this fails as an
+ * allocation does. Otherwise a folder would pass for empty, or a file for damaged. */
+void tope_unwind_if_out_of_memory(tope_arena *arena);
+
 /* Calls release(resource) when the arena is freed, latest first. Register before acquiring: this
  * call itself allocates. */
 void tope_arena_defer(tope_arena *arena, void (*release)(void *resource), void *resource);

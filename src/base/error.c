@@ -56,9 +56,12 @@ tope_status tope_fail(tope_error *err, tope_status status, const char *format, .
 tope_status tope_fail_errno(tope_error *err, const char *action, const char *path) {
   int cause = errno;
   bool wrong_path = cause == ENOENT || cause == ENOTDIR || cause == EISDIR || cause == ENAMETOOLONG;
+  tope_status status = wrong_path        ? TOPE_INVALID
+                       : cause == ENOMEM ? TOPE_NO_MEMORY
+                                         : TOPE_ENVIRONMENT;
   char text[128];
-  return tope_fail(err, wrong_path ? TOPE_INVALID : TOPE_ENVIRONMENT, "cannot %s %s: %s", action,
-                   path, strerror_r(cause, text, sizeof text));
+  return tope_fail(err, status, "cannot %s %s: %s", action, path,
+                   strerror_r(cause, text, sizeof text));
 }
 
 tope_status tope_fail_memory(tope_error *err) {

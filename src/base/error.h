@@ -32,8 +32,8 @@ tope_status tope_fail_at(tope_error *err, tope_status status, const tope_loc *lo
                          const char *format, ...) TOPE_PRINTF(4, 5);
 tope_status tope_vfail_at(tope_error *err, tope_status status, const tope_loc *loc,
                           const char *format, va_list arguments) TOPE_PRINTF(4, 0);
-/* "cannot <action> <path>: <errno's text>". A path that is wrong is the user's error; the rest is
- * the environment's. */
+/* "cannot <action> <path>: <errno's text>". A path that is wrong is the user's error; the rest, but
+ * for a want of memory, is the environment's. */
 tope_status tope_fail_errno(tope_error *err, const char *action, const char *path);
 tope_status tope_fail_memory(tope_error *err);
 

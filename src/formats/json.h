@@ -16,8 +16,11 @@ static inline tope_status tope_require_json(const char *feature, tope_error *err
 #endif
 }
 
-/* A place for a value, which is then released with the arena. */
+/* A place for a value, which is then released with the arena. It clears errno, since
+ * only that tells whether jansson fails for want of memory. */
 json_t **tope_hold_json(tope_arena *arena);
+/* In jansson's `style`. NULL for want of memory. */
+char *tope_print_json(tope_arena *arena, const json_t *json, size_t style);
 /* The value lives as long as the arena. */
 tope_status tope_parse_json(tope_arena *arena, const char *path, tope_bytes bytes, json_t **json,
                             tope_error *err);

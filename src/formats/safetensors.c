@@ -61,6 +61,7 @@ static tope_status read_entry(tope_array_file *file, const char *name, json_t *e
   if (json_unpack(entry, "{s:s, s:o, s:[II]}", "dtype", &dtype, "shape", &shape, "data_offsets",
                   &begin, &end) != 0 ||
       !read_shape(shape, &array.type) || begin < 0 || end < begin) {
+    tope_unwind_if_out_of_memory(file->arena);
     return tope_fail(err, TOPE_INVALID, "%s: expected a dtype, a shape and data_offsets", place);
   }
   if ((uint64_t)end > data.size) {
@@ -76,7 +77,6 @@ static tope_status read_entry(tope_array_file *file, const char *name, json_t *e
     array.problem = tope_format(file->arena, "Tope has no element type for %s", dtype);
   } else {
     array.type.dtype = dtypes[row].dtype;
-
     if (tope_type_bytes(&array.type) != (size_t)(end - begin)) {
       return tope_fail(err, TOPE_INVALID, "%s: expected %zu bytes of %s, found %lld", place,
                        tope_type_bytes(&array.type), TOPE_TYPE_TEXT(&array.type), end - begin);
@@ -94,9 +94,11 @@ tope_status tope_parse_safetensors(tope_array_file *file, tope_error *err) {
   json_t **header = tope_hold_json(file->arena);
   json_error_t fault;
   *header = json_loadb(file->bytes.data + LENGTH_BYTES, length, JSON_REJECT_DUPLICATES, &fault);
-  if (!*header)
+  if (!*header) {
+    tope_unwind_if_out_of_memory(file->arena);
     return tope_fail(err, TOPE_INVALID, "%s: the safetensors header is not JSON: %s", file->path,
                      fault.text);
+  }
   tope_bytes data = {file->bytes.data + start, file->bytes.size - start, false};
   const char *name;
   json_t *entry;

@@ -37,20 +37,23 @@ static tope_status describe_draft(tope_arena *arena, const tope_tank_draft *d, t
 /* A web server lists no folder, so the root has a list of its own. */
 static tope_status write_index(tope_arena *arena, const char *root, tope_error *err) {
   tope_strings names = tope_folder_names(arena, root);
-  tope_strings keys = {0};
+  json_t **index = tope_hold_json(arena);
+  *index = json_pack("{s:i, s:[]}", "tope_tank", 1, "entries");
   for (int i = 0; i < names.count; i++) {
-    if (tope_tank_is_entry(tope_join(arena, root, names.at[i])))
-      TOPE_PUSH(arena, keys, names.at[i]);
+    if (!tope_is_file_name(names.at[i]) || !tope_tank_is_entry(tope_join(arena, root, names.at[i])))
+      continue;
+    if (json_array_append_new(json_object_get(*index, "entries"), json_string(names.at[i])) != 0)
+      return tope_fail_memory(err);
   }
-  json_t *entries = json_array();
-  for (int i = 0; i < keys.count; i++) json_array_append_new(entries, json_string(keys.at[i]));
   const char *text;
-  TOPE_TRY(tope_print_json(arena, json_pack("{s:i, s:o}", "tope_tank", 1, "entries", entries),
-                           &text, err));
+  TOPE_TRY(tope_print_document(arena, *index, &text, err));
   return tope_write_file(arena, tope_join(arena, root, TOPE_INDEX_NAME), text, strlen(text), err);
 }
 
-static void discard(void *path) { tope_remove_tree(path); }
+static void discard(void *holder) {
+  const char *const *path = holder;
+  if (*path) tope_remove_tree(*path);
+}
 
 static tope_status publish(tope_arena *arena, const char *root, const tope_manifest *m,
                            const char *folder, tope_error *err) {
@@ -58,9 +61,10 @@ static tope_status publish(tope_arena *arena, const char *root, const tope_manif
   TOPE_TRY(tope_lock_file(arena, tope_join(arena, root, ".tope-lock"), err));
   if (tope_path_exists(folder))
     return tope_fail(err, TOPE_INVALID, "%s exists; delete it, or choose another name", folder);
-  char *hidden = tope_format(arena, "%s/.tope-adding", root);
-  discard(hidden);
-  tope_arena_defer(arena, discard, hidden);
+  const char *hidden = tope_join(arena, root, ".tope-adding");
+  const char **unfinished = tope_copy(arena, &hidden, sizeof hidden);
+  discard(unfinished);
+  tope_arena_defer(arena, discard, unfinished);
   TOPE_TRY(tope_make_directory(arena, hidden, 0777, err));
   for (int i = 0; i < m->files.count; i++)
     TOPE_TRY(tope_copy_file(arena, m->files.at[i].copy,
@@ -68,7 +72,10 @@ static tope_status publish(tope_arena *arena, const char *root, const tope_manif
   TOPE_TRY(tope_write_file(arena, tope_join(arena, hidden, TOPE_MANIFEST_NAME), m->text,
                            strlen(m->text), err));
   if (rename(hidden, folder) != 0) return tope_fail_errno(err, "write", folder);
-  return write_index(arena, root, err);
+  *unfinished = folder;
+  TOPE_TRY(write_index(arena, root, err));
+  *unfinished = NULL;
+  return TOPE_OK;
 }
 
 static tope_status add(tope_tank *tank, void *state, tope_error *err) {

@@ -35,7 +35,7 @@ tope_strings tope_folder_names(tope_arena *arena, const char *folder) {
   tope_strings names = {0};
   DIR **stream = TOPE_NEW(arena, DIR *, 1);
   tope_arena_defer(arena, close_folder, stream);
-  *stream = opendir(folder);
+  if (!(*stream = opendir(folder))) tope_unwind_if_out_of_memory(arena);
   for (struct dirent *item; *stream && (item = readdir(*stream));) {
     if (item->d_name[0] != '.') TOPE_PUSH(arena, names, tope_format(arena, "%s", item->d_name));
   }

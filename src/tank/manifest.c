@@ -24,14 +24,17 @@ const char *tope_entry_key(tope_arena *arena, const char *name) {
   return tope_is_file_name(key) ? key : NULL;
 }
 
-tope_status tope_print_json(tope_arena *arena, json_t *json, const char **text, tope_error *err) {
-  *tope_hold_json(arena) = json;
-  size_t style = JSON_INDENT(2) | JSON_REAL_PRECISION(15), size = json_dumpb(json, NULL, 0, style);
-  char *buffer = tope_alloc(arena, size + 2, 1);
-  *text = buffer;
-  if (!size || json_dumpb(json, buffer, size, style) != size) return tope_fail_memory(err);
-  buffer[size] = '\n';
+tope_status tope_print_document(tope_arena *arena, const json_t *json, const char **text,
+                                tope_error *err) {
+  const char *bare = tope_print_json(arena, json, JSON_INDENT(2) | JSON_REAL_PRECISION(15));
+  if (!bare) return tope_fail_memory(err);
+  *text = tope_format(arena, "%s\n", bare);
   return TOPE_OK;
+}
+
+const char *tope_json_fault(tope_arena *arena, const json_error_t *fault) {
+  tope_unwind_if_out_of_memory(arena);
+  return tope_format(arena, "%s", fault->text);
 }
 
 /* NULL, or what is wrong with it. */
@@ -41,7 +44,7 @@ static const char *read_file_record(tope_arena *arena, json_t *record, tope_mani
   json_error_t fault;
   if (json_unpack_ex(record, &fault, 0, "{s:s, s?s, s:I, s:s, s?s}", "name", &file->name, "role",
                      &role, "size", &size, "sha256", &hex, "url", &file->url) != 0)
-    return tope_format(arena, "%s", fault.text);
+    return tope_json_fault(arena, &fault);
   file->size = size;
   if (!tope_is_file_name(file->name) || tope_equal(file->name, TOPE_MANIFEST_NAME))
     return tope_format(arena, "expected a plain name of letters, digits and ._+-, found '%s'",
@@ -100,7 +103,7 @@ tope_status tope_parse_manifest(tope_arena *arena, const char *path, tope_bytes 
                      "licence", &e->licence, "source", &e->source, "function", &e->function, "rtol",
                      &e->rtol, "atol", &e->atol, "golden_stride", &stride, "optimizer",
                      &e->optimizer, "learning_rate", &e->learning_rate, "files", &files) != 0)
-    return tope_fail(err, TOPE_INVALID, "%s: %s", path, fault.text);
+    return tope_fail(err, TOPE_INVALID, "%s: %s", path, tope_json_fault(arena, &fault));
   if (!tope_entry_key(arena, e->name))
     return tope_fail(err, TOPE_INVALID, "%s: '%s' cannot be an entry's name", path, e->name);
   if (e->rtol < 0 || e->atol < 0 || stride < 0 || e->learning_rate < 0)
@@ -127,22 +130,26 @@ tope_status tope_add_manifest_file(tope_arena *arena, tope_manifest *manifest, c
 
 tope_status tope_print_manifest(tope_arena *arena, tope_manifest *manifest, tope_error *err) {
   const tope_tank_entry *e = &manifest->entry;
-  json_t *files = json_array();
+  json_t **json = tope_hold_json(arena), **files = tope_hold_json(arena);
+  *files = json_array();
   for (int i = 0; i < manifest->files.count; i++) {
     const tope_manifest_file *file = &manifest->files.at[i];
-    json_array_append_new(
-        files, json_pack("{s:s*, s:s, s:I, s:s}", "name", file->name, "role", roles[file->role],
-                         "size", (json_int_t)file->size, "sha256", strchr(file->digest, ':') + 1));
+    json_t *record =
+        json_pack("{s:s*, s:s, s:I, s:s}", "name", file->name, "role", roles[file->role], "size",
+                  (json_int_t)file->size, "sha256", strchr(file->digest, ':') + 1);
+    if (json_array_append_new(*files, record) != 0) return tope_fail_memory(err);
   }
   json_t *stride = e->golden_stride ? json_integer(e->golden_stride) : NULL;
+  if (e->golden_stride && !stride) return tope_fail_memory(err);
   json_error_t fault;
-  json_t *json = json_pack_ex(
-      &fault, 0, "{s:i, s:s, s:s*, s:s*, s:s*, s:f, s:f, s:o*, s:s*, s:s*, s:o}", "tope_tank",
-      MANIFEST_VERSION, "name", e->name, "description", e->description, "function", e->function,
-      "signature", e->signature, "rtol", e->rtol, "atol", e->atol, "golden_stride", stride,
-      "licence", e->licence, "source", e->source, "files", files);
-  if (!json) return tope_fail(err, TOPE_INVALID, "%s: %s", e->name, fault.text);
-  TOPE_TRY(tope_print_json(arena, json, &manifest->text, err));
+  *json = json_pack_ex(&fault, 0, "{s:i, s:s, s:s*, s:s*, s:s*, s:f, s:f, s:o*, s:s*, s:s*, s:O}",
+                       "tope_tank", MANIFEST_VERSION, "name", e->name, "description",
+                       e->description, "function", e->function, "signature", e->signature, "rtol",
+                       e->rtol, "atol", e->atol, "golden_stride", stride, "licence", e->licence,
+                       "source", e->source, "files", *files);
+  if (!*json)
+    return tope_fail(err, TOPE_INVALID, "%s: %s", e->name, tope_json_fault(arena, &fault));
+  TOPE_TRY(tope_print_document(arena, *json, &manifest->text, err));
   tope_manifest *again;
   return tope_parse_manifest(arena, e->name, (tope_bytes){manifest->text, strlen(manifest->text)},
                              &again, err);

@@ -12,7 +12,7 @@ static const char *read_array(tope_arena *arena, json_t *record, tope_seeded_arr
   json_error_t fault;
   if (json_unpack_ex(record, &fault, 0, "{s:s, s:o, s?F, s?F}", "name", &array->name, "shape",
                      &shape, "centre", &array->centre, "radius", &array->radius) != 0)
-    return tope_format(arena, "%s", fault.text);
+    return tope_json_fault(arena, &fault);
   const char *not_a_shape = tope_format(arena, "'%s' has no valid shape", array->name);
   if (!json_is_array(shape) || json_array_size(shape) > TOPE_MAX_RANK) return not_a_shape;
   array->type = (tope_type){TOPE_F32, (int32_t)json_array_size(shape)};

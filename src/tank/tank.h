@@ -142,8 +142,11 @@ typedef struct {
 bool tope_is_file_name(const char *name);
 /* The name of an entry's folder; NULL if no entry can have this name. */
 const char *tope_entry_key(tope_arena *arena, const char *name);
-/* Takes over the value, which may be NULL for want of memory. */
-tope_status tope_print_json(tope_arena *arena, json_t *json, const char **text, tope_error *err);
+/* As a file holds it. The value may be NULL for want of memory. */
+tope_status tope_print_document(tope_arena *arena, const json_t *json, const char **text,
+                                tope_error *err);
+/* What jansson found wrong, unless it only lacked memory: that fails as an allocation does. */
+const char *tope_json_fault(tope_arena *arena, const json_error_t *fault);
 tope_status tope_parse_manifest(tope_arena *arena, const char *path, tope_bytes bytes,
                                 tope_manifest **manifest, tope_error *err);
 /* Adds a file that is on this machine. */
