@@ -90,6 +90,7 @@ void tope_finish_kernels(tope_compilation *c) {
     TOPE_PUSH(c->arena, c->bodies, tope_finish_draft(c->arena, &c->drafts.at[i], &sizes));
     step_of(c, i)->symbol = tope_symbol_of(c->module->arena, c->bodies.at[i]);
     step_of(c, i)->sizes = tope_copy(c->module->arena, sizes.data, sizes.length);
+    step_of(c, i)->size_count = (int)(sizes.length / sizeof(int64_t));
   }
 }
 

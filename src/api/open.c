@@ -4,6 +4,7 @@
 
 #include "api/family.h"
 #include "api/transform.h"
+#include "device/device.h"
 #include "device/session.h"
 #include "formats/formats.h"
 #include "module/module_file.h"

@@ -12,7 +12,7 @@ void tope_walk_next(tope_walk *walk) {
   }
 }
 
-void tope_row_major_strides(const tope_type *type, int64_t *strides) {
+static void row_major_strides(const tope_type *type, int64_t *strides) {
   int64_t stride = 1;
   for (int axis = type->rank - 1; axis >= 0; axis--) {
     strides[axis] = stride;
@@ -28,7 +28,7 @@ static void copy_element(size_t size, void *to, int64_t to_at, const void *from,
 static tope_walk walk_window(const tope_attrs *window, const tope_type *part,
                              const tope_type *whole) {
   tope_walk walk = {.shape = part};
-  tope_row_major_strides(whole, walk.strides);
+  row_major_strides(whole, walk.strides);
   for (int axis = 0; axis < part->rank && tope_type_count(part) > 0; axis++) {
     walk.position += walk.strides[axis] * window->starts.at[axis];
     walk.strides[axis] *= part->dims[axis] > 1 ? window->strides.at[axis] : 0;
@@ -41,8 +41,8 @@ static tope_walk walk_view(const tope_node *node) {
   if (node->op == TOPE_OP_SLICE) return walk_window(&node->attrs, &node->type, source);
   tope_walk walk = {.shape = &node->type};
   int64_t strides[TOPE_MAX_RANK] = {0};
-  tope_row_major_strides(source, strides);
-  if (node->op == TOPE_OP_WINDOWS) tope_row_major_strides(source, walk.strides);
+  row_major_strides(source, strides);
+  if (node->op == TOPE_OP_WINDOWS) row_major_strides(source, walk.strides);
   for (int i = 0; i < node->attrs.axes.count; i++) {
     if (node->op == TOPE_OP_WINDOWS) {
       walk.strides[source->rank + i] =
@@ -89,7 +89,7 @@ void tope_eval_insert(const tope_node *node, const void *const *in, void *out) {
 void tope_eval_concat(const tope_node *node, const void *const *in, void *out) {
   int64_t axis = node->attrs.number;
   tope_walk walk = {0};
-  tope_row_major_strides(&node->type, walk.strides);
+  row_major_strides(&node->type, walk.strides);
   for (int i = 0; i < node->operand_count; i++) {
     walk.shape = &node->operands[i]->type;
     scatter_part(walk, in[i], out);

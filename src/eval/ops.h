@@ -12,7 +12,6 @@ typedef struct {
 } tope_walk;
 
 void tope_walk_next(tope_walk *walk);
-void tope_row_major_strides(const tope_type *type, int64_t *strides);
 /* Walks `shape`, with the position that each element has once `axes` are reduced away. */
 tope_walk tope_walk_reduction(const tope_type *shape, tope_ints axes);
 

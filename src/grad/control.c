@@ -1,5 +1,6 @@
 /* Derivatives of branches and counted loops. Both compute their body again on the way back; on the
  * way forward a loop records, round by round, those of its states that the gradient reads. */
+#include "eval/rounds.h"
 #include "grad/rules.h"
 
 static tope_nodes make_branch(tope_builder *b, void *state, int which, tope_nodes none) {

@@ -94,9 +94,4 @@ const tope_node *tope_derive_composite(const tope_backward *s, tope_value *gradi
 /* The same for a normalisation. */
 const tope_node *tope_derive_normalization(const tope_backward *s, tope_value *gradient);
 
-/* ---- rounds.c ---- */
-
-/* How often a `while` runs on these operands; -1 unless that follows from constants alone. */
-int64_t tope_count_rounds(tope_arena *arena, const tope_node *loop, const tope_value *operands);
-
 #endif

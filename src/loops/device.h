@@ -3,8 +3,8 @@
 #ifndef TOPE_LOOPS_DEVICE_H
 #define TOPE_LOOPS_DEVICE_H
 
-#include "device/device.h"
 #include "loops/kernel.h"
+#include "runtime/driver.h"
 
 /* A reduction of at most this many terms is left to each thread that needs it. */
 enum { TOPE_SHORT_REDUCTION = 16 };

@@ -5,7 +5,7 @@
 
 /* Raise this whenever a step's fields, or what generated code expects of its caller, change. Older
  * files are then rebuilt from their portable section. */
-enum { STEPS_VERSION = 5 };
+enum { STEPS_VERSION = 6 };
 
 /* From PACKED on, in the order of tope_precision. */
 typedef enum { UNBOUND, PLAIN, PACKED, PACKED_BF16, PACKED_INT8 } weight_form;
@@ -112,6 +112,12 @@ static void transfer_step(tope_archive *a, tope_step *step) {
   tope_tuned_tables tables = tables_of_step(step);
   for (int i = 0; i < tables.count; i++)
     transfer_table(a, tables.at[i].entries, tables.at[i].length);
+  const int size_count = tope_transfer_count(a, step->size_count);
+  if (a->is_loading && size_count) {
+    step->size_count = size_count;
+    step->sizes = TOPE_NEW(a->arena, int64_t, size_count);
+  }
+  if (size_count) tope_transfer_bytes(a, (void *)step->sizes, (size_t)size_count * sizeof(int64_t));
   tope_transfer_string(a, &step->info.name);
   tope_transfer_string(a, &step->info.location);
   tope_transfer_string(a, &step->symbol);

@@ -1,7 +1,7 @@
 /* Puts convolutions in the forms that the tuned kernels take. */
 #include "ir/compose.h"
 #include "passes/layout.h"
-#include "plan/tuned_support.h"
+#include "passes/tuned_support.h"
 
 /* If x is padding around and between the elements of a smaller tensor, along the spatial axes
  * alone: that tensor, with the value of the padding and where it lies. Integers may have been
@@ -27,7 +27,7 @@ static tope_value inside_padding(tope_builder *b, tope_value x, tope_scalar *fil
     *fill = tope_convert_scalar(inner->type.dtype, x->type.dtype, *fill);
     return tope_convert(b, inner, x->type.dtype);
   }
-  fill->i -= amount;
+  *fill = tope_narrow(x->type.dtype, (tope_scalar){.i = fill->i - amount});
   return tope_binary(b, TOPE_OP_SUB, inner,
                      tope_splat(b, &inner->type, (tope_scalar){.i = amount}));
 }

@@ -1,7 +1,7 @@
 /* Puts products in the forms that the tuned kernels take. */
 #include "ir/attention.h"
 #include "passes/layout.h"
-#include "plan/tuned_support.h"
+#include "passes/tuned_support.h"
 
 /* A smaller matrix is multiplied as quickly by a generated loop, which fuses more freely. */
 enum { SMALLEST_TUNED_MATRIX = 4096 };

@@ -1,5 +1,5 @@
 /* Loops and branches. Their bodies lie in the function's one list of steps, between jumps. */
-#include "grad/rules.h"
+#include "eval/rounds.h"
 #include "plan/scope.h"
 
 /* Returns the step's number, so that a jump forwards can be aimed later. */

@@ -1,6 +1,6 @@
 #include "plan/fusion.h"
 
-#include "gpu/gpu.h"
+#include "plan/gpu/gpu.h"
 #include "plan/tuned.h"
 
 enum {

@@ -1,5 +1,5 @@
 /* Nodes as expressions. Views leave no trace but a change of position. */
-#include "gpu/gpu.h"
+#include "plan/gpu/gpu.h"
 
 enum { MAX_ROW_BYTES = 16 << 10, MAX_LOCAL_BYTES = 48 << 10, MAX_INDEX_SIZE = 100 };
 

@@ -1,6 +1,6 @@
 /* Turns fusion's jobs into the runtime's steps, and gives every stored node a buffer. */
-#include "gpu/gpu.h"
 #include "ir/build.h"
+#include "plan/gpu/gpu.h"
 #include "plan/scope.h"
 #include "plan/tuned.h"
 
@@ -95,10 +95,18 @@ static void use_kernel_buffers(tope_scope *p, tope_step *step, const tope_job *j
   for (int i = 0; i < job->loads.count; i++) use(p, step, job->loads.at[i]);
 }
 
+/* The parts of a long stack mostly differ in their numbers alone. As generic kernels they read
+ * those from a table, and the C compiler sees one function. */
+static bool is_one_of_many(const tope_planner *planner, const tope_job *job) {
+  enum { MANY_PARTS = 32 };
+  return job->node->op == TOPE_OP_CONCAT && job->node->operand_count >= MANY_PARTS &&
+         !planner->is_in_small_loop;
+}
+
 static void add_kernel(tope_scope *p, tope_step *step, const tope_job *job) {
   tope_planner *planner = p->steps->planner;
   tope_kernel *k = job->kernel;
-  k->is_generic = planner->is_generic;
+  k->is_generic = planner->is_generic || is_one_of_many(planner, job);
   k->is_inlined = planner->is_in_small_loop;
   tope_schedule_for_cpu(k, tope_microkernels_for(planner->module->isa)->lanes * (int)sizeof(float));
   if (job->kind == TOPE_STEP_GENERATED)

@@ -1,7 +1,7 @@
 /* Jobs for the tuned kernels. They read their operands through views, in place; a matrix product
  * takes the elementwise ops after it as its epilogue, and attention writes through the transposes
  * after it. */
-#include "gpu/gpu.h"
+#include "plan/gpu/gpu.h"
 #include "plan/tuned_job.h"
 
 enum { MAX_EPILOGUE_NODES = 128 };

@@ -2,8 +2,8 @@
 #ifndef TOPE_PLAN_TUNED_JOB_H
 #define TOPE_PLAN_TUNED_JOB_H
 
+#include "passes/tuned_support.h"
 #include "plan/tuned.h"
-#include "plan/tuned_support.h"
 
 /* A tensor that lies in another node's buffer. */
 typedef struct {

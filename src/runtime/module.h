@@ -4,8 +4,8 @@
 #define TOPE_RUNTIME_MODULE_H
 
 #include "base/file.h"
-#include "device/device.h"
 #include "kernels/tuned.h"
+#include "runtime/driver.h"
 
 typedef enum {
   TOPE_IN_ARENA,
@@ -83,7 +83,8 @@ typedef struct {
     char parameters[sizeof(tope_tuned)]; /* The largest, to be saved as bytes. */
   };
   const int64_t *sizes; /* What a generic kernel reads in place of numbers. */
-                        /* Found when the module is linked. */
+  int size_count;
+  /* Found when the module is linked. */
   tope_generated *generated;
   const void *program;
 } tope_step;

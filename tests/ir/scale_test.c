@@ -39,6 +39,40 @@ TEST(a_long_chain_of_views_compiles) {
       0);
 }
 
+static test_model compile_stack(int parts) {
+  const char *body = "", *names = "", *types = "";
+  for (int i = 0; i < parts; i++) {
+    body = format_text(
+        "%s  %%c%d = arith.constant dense<%d.5> : !row\n  %%p%d = arith.mulf %%x, %%c%d : !row\n",
+        body, i, i, i, i);
+    names = format_text("%s%s%%p%d", names, i ? ", " : "", i);
+    types = format_text("%s%s!row", types, i ? ", " : "");
+  }
+  return compile_text(format_text("!row = tensor<1x19xf32>\n!all = tensor<%dx19xf32>\n"
+                                  "func.func @main(%%x: !row) -> !all {\n%s"
+                                  "  %%y = stablehlo.concatenate %s, dim = 0 : (%s) -> !all\n"
+                                  "  return %%y : !all\n}",
+                                  parts, body, names, types),
+                      on_device("cpu"));
+}
+
+TEST(the_parts_of_a_long_stack_share_their_code) {
+  enum { PARTS = 200, ROW = 19 };
+  const test_model longer = compile_stack(PARTS), shorter = compile_stack(PARTS / 5);
+  assert_int_equal(tope_describe_module(longer.module)->code_bytes,
+                   tope_describe_module(shorter.module)->code_bytes);
+  MUST(tope_module_save(longer.module, temp_path("stack.tope"), &err));
+  const tope_arrays *inputs = random_inputs(longer.function, 1);
+  const float *x = array_data(inputs, 0);
+  const test_model models[] = {longer, open_model_file(temp_path("stack.tope"), on_device("cpu"))};
+  for (size_t m = 0; m < LENGTH(models); m++) {
+    const float *y = call_model(models[m], inputs)->data;
+    for (int part = 0; part < PARTS; part++) {
+      for (int i = 0; i < ROW; i++) assert_true(y[part * ROW + i] == x[i] * ((float)part + 0.5F));
+    }
+  }
+}
+
 /* Its operand, spelled out, would take 8 TB. */
 TEST(a_sum_over_a_vast_broadcast_compiles) {
   test_model model = compile_text(

@@ -1,4 +1,4 @@
-#include "plan/tuned_support.h"
+#include "passes/tuned_support.h"
 
 #include "kernels/sliding.h"
 

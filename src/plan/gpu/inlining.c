@@ -1,7 +1,7 @@
 /* What fusion must leave out of a GPU's kernels. A long loop is worth having only where a team of
  * threads can divide it: directly under the kernel's rows, and with all others at the same depth.
  */
-#include "gpu/gpu.h"
+#include "plan/gpu/gpu.h"
 
 /* One team would be slow to write more than this many elements by itself. */
 enum { MOST_POINTS_IN_A_ROW = 1 << 14 };

@@ -1,8 +1,8 @@
-/* Counts a loop's rounds while compiling, by running only what its condition depends on. */
+#include "eval/rounds.h"
+
 #include <string.h>
 
 #include "eval/eval.h"
-#include "grad/rules.h"
 
 enum { MOST_ROUNDS = 1 << 24, MAX_DEPTH = 16, LARGEST_COUNTER = 64 };
 
@@ -13,7 +13,7 @@ static bool can_evaluate(const tope_node *node) {
 }
 
 /* NULL unless the value is made of constants. */
-static void *known_value(tope_arena *arena, tope_value x, int depth) {
+static void *known_value(tope_arena *arena, const tope_node *x, int depth) {
   if (depth > MAX_DEPTH || !can_evaluate(x)) return NULL;
   const void **operands = TOPE_NEW(arena, const void *, x->operand_count);
   for (int i = 0; i < x->operand_count; i++) {
@@ -64,7 +64,8 @@ static void run_round(tope_arena *arena, const tope_graph *body, tope_nodes step
   }
 }
 
-int64_t tope_count_rounds(tope_arena *arena, const tope_node *loop, const tope_value *operands) {
+int64_t tope_count_rounds(tope_arena *arena, const tope_node *loop,
+                          const tope_node *const *operands) {
   const tope_graph *body = loop->attrs.regions[0];
   bool *needed = find_needed(arena, body);
   needed[body->arguments.at[0]->id] = true;

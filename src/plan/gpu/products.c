@@ -1,6 +1,6 @@
 /* Dots, convolutions and attention as kernels. Their operands are asked for like any other
  * element, so views, widening and padding fuse into the loads that fill a tile. */
-#include "gpu/gpu.h"
+#include "plan/gpu/gpu.h"
 #include "plan/tuned_job.h"
 
 typedef struct {

@@ -1,6 +1,6 @@
-/* Which ops the tuned kernels can run. The passes consult this too. */
-#ifndef TOPE_PLAN_TUNED_SUPPORT_H
-#define TOPE_PLAN_TUNED_SUPPORT_H
+/* Which ops the tuned kernels can run. The passes aim for those, and the plan then chooses them. */
+#ifndef TOPE_PASSES_TUNED_SUPPORT_H
+#define TOPE_PASSES_TUNED_SUPPORT_H
 
 #include "ir/graph.h"
 

@@ -1,5 +1,5 @@
 /* A job as the steps of a GPU. */
-#include "gpu/gpu.h"
+#include "plan/gpu/gpu.h"
 #include "plan/tuned.h"
 
 static void push_launch(tope_scope *p, tope_step step, tope_kernel *k) {

@@ -1,6 +1,6 @@
 /* Products that the driver's library computes. It reads strided matrices in place, and adds a bias
  * and one other tensor itself; what is left of the epilogue becomes a kernel of its own. */
-#include "gpu/gpu.h"
+#include "plan/gpu/gpu.h"
 #include "plan/tuned.h"
 
 enum {

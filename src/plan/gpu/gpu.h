@@ -1,7 +1,7 @@
 /* Where planning for a GPU differs from planning for a CPU. Fusion, slots and lifetimes are the
  * same; but there are no tuned kernels, so products are generated like all else. */
-#ifndef TOPE_GPU_GPU_H
-#define TOPE_GPU_GPU_H
+#ifndef TOPE_PLAN_GPU_GPU_H
+#define TOPE_PLAN_GPU_GPU_H
 
 #include "loops/device.h"
 #include "plan/scope.h"
