@@ -109,7 +109,7 @@ static tope_value split(tope_builder *b, const tope_node *node, const tope_value
     TOPE_PUSH(b->arena, inputs,
               reshaped(b, mapped[op->operands[count + i]->id], dims[0], dims[1], dims[2]));
   }
-  if (op->op == TOPE_OP_SCAN)
+  if (op->op == TOPE_OP_SCAN && states.count)
     return tope_reshape(b, scan_middle(b, states.at[0], inputs.at[0], combiner), &node->type);
   states = fold_middle(b, states, inputs, op->attrs.regions[0]);
   return states.count ? tope_reshape(b, states.at[node->attrs.number], &node->type) : NULL;
