@@ -80,13 +80,44 @@ static tope_status read_files(tope_arena *arena, const char *path, json_t *recor
   return tope_fail(err, TOPE_INVALID, "%s: expected one program, found %d", path, programs);
 }
 
+/* One at a time, since jansson does not say which key has the wrong type. */
+static tope_status read_fields(tope_arena *arena, const char *path, json_t *json,
+                               tope_tank_entry *e, tope_error *err) {
+  json_int_t stride = 0;
+  const struct {
+    const char *key, *pattern;
+    void *place;
+  } fields[] = {{"name", "{s:s}", (void *)&e->name},
+                {"description", "{s?s}", (void *)&e->description},
+                {"signature", "{s?s}", (void *)&e->signature},
+                {"licence", "{s?s}", (void *)&e->licence},
+                {"source", "{s?s}", (void *)&e->source},
+                {"function", "{s?s}", (void *)&e->function},
+                {"optimizer", "{s?s}", (void *)&e->optimizer},
+                {"rtol", "{s?F}", &e->rtol},
+                {"atol", "{s?F}", &e->atol},
+                {"learning_rate", "{s?F}", &e->learning_rate},
+                {"golden_stride", "{s?I}", &stride}};
+  for (int i = 0; i < TOPE_COUNT(fields); i++) {
+    json_error_t fault;
+    if (json_unpack_ex(json, &fault, 0, fields[i].pattern, fields[i].key, fields[i].place) != 0)
+      return tope_fail(err, TOPE_INVALID, "%s: %s: %s", path, fields[i].key,
+                       tope_json_fault(arena, &fault));
+  }
+  e->golden_stride = stride;
+  return TOPE_OK;
+}
+
 tope_status tope_parse_manifest(tope_arena *arena, const char *path, tope_bytes bytes,
                                 tope_manifest **manifest, tope_error *err) {
-  json_t *json, *files;
+  json_t *json;
   *manifest = NULL;
   TOPE_TRY(tope_parse_json(arena, path, bytes, &json, err));
-  json_int_t version = json_integer_value(json_object_get(json, "tope_tank"));
-  if (version < 1) return TOPE_OK; /* Other programs have files of this name too. */
+  json_t *stated = json_object_get(json, "tope_tank");
+  if (!stated) return TOPE_OK; /* Other programs have files of this name too. */
+  json_int_t version = json_integer_value(stated);
+  if (version < 1)
+    return tope_fail(err, TOPE_INVALID, "%s: tope_tank: expected a version, such as 1", path);
   if (version > MANIFEST_VERSION) {
     return tope_fail(err, TOPE_UNSUPPORTED,
                      "%s: the manifest has version %lld, and this Tope reads up to %d; update Tope",
@@ -95,22 +126,13 @@ tope_status tope_parse_manifest(tope_arena *arena, const char *path, tope_bytes 
   tope_manifest *m = TOPE_NEW(arena, tope_manifest, 1);
   tope_tank_entry *e = &m->entry;
   *e = (tope_tank_entry){"", "", "", "", "", .rtol = 1e-3, .atol = 1e-4};
-  json_int_t stride = 0;
-  json_error_t fault;
-  if (json_unpack_ex(json, &fault, 0,
-                     "{s:s, s?s, s?s, s?s, s?s, s?s, s?F, s?F, s?I, s?s, s?F, s:o}", "name",
-                     &e->name, "description", &e->description, "signature", &e->signature,
-                     "licence", &e->licence, "source", &e->source, "function", &e->function, "rtol",
-                     &e->rtol, "atol", &e->atol, "golden_stride", &stride, "optimizer",
-                     &e->optimizer, "learning_rate", &e->learning_rate, "files", &files) != 0)
-    return tope_fail(err, TOPE_INVALID, "%s: %s", path, tope_json_fault(arena, &fault));
+  TOPE_TRY(read_fields(arena, path, json, e, err));
   if (!tope_entry_key(arena, e->name))
     return tope_fail(err, TOPE_INVALID, "%s: '%s' cannot be an entry's name", path, e->name);
-  if (e->rtol < 0 || e->atol < 0 || stride < 0 || e->learning_rate < 0)
+  if (e->rtol < 0 || e->atol < 0 || e->golden_stride < 0 || e->learning_rate < 0)
     return tope_fail(err, TOPE_INVALID,
                      "%s: rtol, atol, golden_stride and learning_rate cannot be negative", path);
-  e->golden_stride = stride;
-  TOPE_TRY(read_files(arena, path, files, m, err));
+  TOPE_TRY(read_files(arena, path, json_object_get(json, "files"), m, err));
   m->text = tope_copy_string(arena, bytes.data, bytes.size);
   *manifest = m;
   return TOPE_OK;

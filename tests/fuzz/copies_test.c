@@ -18,11 +18,10 @@ enum { SECONDS_TO_OPEN = 20, MICROSECONDS_TO_CALL = 30000, COMPILED_ONE_IN = 200
 /* A copy's exit status. A sanitizer's is 1. */
 enum { REFUSED = 10, OUT_OF_MEMORY, OPENED };
 
-static const char own_models[] =
-    "{tank/*,examples/*,examples/*/*,tests/programs/*/*,tests/*/data}/*.{mlir,tflite,tope}";
-static const char corpus_models[] =
-    "{torch-exports/*,jax-programs/*,models-2022/*,workloads/*,training/*,conformance/exports,"
-    "conformance/tflite/*}/*.{mlir,mlirbc,bc,tflite,jaxexport}";
+/* Patterns, from the repository's root and from the corpus's. */
+typedef struct {
+  const char *own, *corpus;
+} originals;
 
 static void end_call(int signal) {
   (void)signal;
@@ -82,10 +81,13 @@ static int status_of(tope_bytes copy, bool compiles) {
 }
 
 static tope_status try_copies(tope_arena *arena, void *state, tope_error *err) {
-  int copies = *(int *)state, outcomes[OPENED + 1] = {0}, findings = 0;
+  const originals *paths = state;
+  const char *wanted = getenv("TOPE_TEST_COPIES");
+  int copies = wanted ? (int)strtol(wanted, NULL, 10) : USUAL_COPIES;
+  int outcomes[OPENED + 1] = {0}, findings = 0;
   fuzz_seeds models = {0};
-  TOPE_TRY(read_seeds(arena, source_path("."), own_models, LARGEST_MODEL, &models, err));
-  TOPE_TRY(read_seeds(arena, corpus_root(), corpus_models, LARGEST_MODEL, &models, err));
+  TOPE_TRY(read_seeds(arena, source_path("."), paths->own, LARGEST_MODEL, &models, err));
+  TOPE_TRY(read_seeds(arena, corpus_root(), paths->corpus, LARGEST_MODEL, &models, err));
   if (!models.count) return tope_fail(err, TOPE_INVALID, "found no model");
   char *data = test_memory(LARGEST_MODEL + ROOM_TO_GROW, 1);
   for (int i = 0; i < copies; i++) {
@@ -99,7 +101,7 @@ static tope_status try_copies(tope_arena *arena, void *state, tope_error *err) {
       outcomes[status]++;
       continue;
     }
-    const char *path = built_path(format_text("copy-%d", i));
+    const char *path = built_path(format_text("copy-%d-of-%d", i, models.count));
     TOPE_TRY(tope_write_file(arena, path, data, size, err));
     printf("%s ended with status %d\n", path, status);
     findings++;
@@ -111,7 +113,17 @@ static tope_status try_copies(tope_arena *arena, void *state, tope_error *err) {
 }
 
 TEST(no_damaged_model_crashes_or_hangs) {
-  const char *wanted = getenv("TOPE_TEST_COPIES");
-  int copies = wanted ? (int)strtol(wanted, NULL, 10) : USUAL_COPIES;
-  MUST(tope_with_arena(try_copies, &copies, &err));
+  originals models = {
+      "{tank/*,examples/*,examples/*/*,tests/programs/*/*,tests/*/data}/*.{mlir,tflite,tope}",
+      "{torch-exports/*,jax-programs/*,models-2022/*,workloads/*,training/*,conformance/exports,"
+      "conformance/tflite/*}/*.{mlir,mlirbc,bc,tflite,jaxexport}"};
+  MUST(tope_with_arena(try_copies, &models, &err));
+}
+
+/* These have the ops that real models lack. */
+TEST(no_damaged_test_of_an_op_crashes_or_hangs) {
+  originals tests = {
+      "tests/{programs/*,programs/*/*,kernels/models}/*.{mlir,tflite}",
+      "conformance/{iree/*,stablehlo/interpret*,tflite-int16-ops/*}/*.{mlir,tflite}"};
+  MUST(tope_with_arena(try_copies, &tests, &err));
 }

@@ -164,6 +164,19 @@ TEST(a_manifest_or_name_cannot_reach_outside_the_cache) {
   assert_true(file_exists(temp_path("root/odd/m.mlir")));
 }
 
+TEST(a_field_of_the_wrong_type_is_named) {
+  isolate_tank();
+  static const char *const cases[][2] = {
+      {"\"tope_tank\": \"1\"", "tope_tank: expected a version"},
+      {"\"tope_tank\": 1, \"rtol\": \"0.1\"", "rtol: Expected real"},
+      {"\"tope_tank\": 1, \"licence\": null", "licence: Expected string"}};
+  const char *folder = temp_folder("odd");
+  for (size_t i = 0; i < LENGTH(cases); i++) {
+    write_temp("odd/manifest.json", format_text("{\"name\": \"odd\", %s}", cases[i][0]));
+    assert_contains(expect_exit(2, "tank", "get", folder, "--offline").err, cases[i][1]);
+  }
+}
+
 TEST(machine_code_is_not_taken_from_a_download) {
   const char *url = url_of(isolate_tank(), "saved.tope"), *input = "--input=1x2xf32=1 2";
   const char *saved = temp_path("saved.tope");
