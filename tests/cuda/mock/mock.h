@@ -5,7 +5,7 @@
  *   MOCK_CUDA_DEVICES, _MEMORY, _ARCH, _VERSION   the machine: 1, 8 GiB, 90 and 13000 by default
  *   MOCK_CUDA_FAIL=N                              the Nth call that can fail does so
  *   MOCK_CUDA_TRACE=FILE                          receives the name of each call
- *   MOCK_CUDA_SOURCES=FOLDER                      receives each source that is compiled */
+ *   MOCK_CUDA_SOURCES=FOLDER                      receives each source that compiles */
 #ifndef TOPE_TESTS_CUDA_MOCK_H
 #define TOPE_TESTS_CUDA_MOCK_H
 

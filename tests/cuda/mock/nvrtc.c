@@ -5,6 +5,7 @@
 #include <stdlib.h>
 #include <string.h>
 #include <sys/mman.h>
+#include <sys/sendfile.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
@@ -56,13 +57,14 @@ static void read_all(int file, char *to) {
   REQUIRE(pread(file, to, size_of(file), 0) == (ssize_t)size_of(file));
 }
 
-static void keep_source(const char *source) {
+static void keep_source(int source) {
   const char *folder = getenv("MOCK_CUDA_SOURCES");
   if (!folder) return;
   char path[PATH_MAX];
   snprintf(path, sizeof path, "%s/XXXXXX.cu", folder);
   int file = mkstemps(path, (int)strlen(".cu"));
-  REQUIRE(file >= 0 && dprintf(file, "%s", source) > 0);
+  REQUIRE(file >= 0 &&
+          sendfile(file, source, &(off_t){0}, size_of(source)) == (ssize_t)size_of(source));
   close(file);
 }
 
@@ -74,7 +76,7 @@ unsigned nvrtcCreateProgram(tope_nvrtc_program *program, const char *source, con
   *program = create("a program", sizeof **program);
   **program = (struct _nvrtcProgram){new_file(), new_file(), new_file(), new_file()};
   dprintf((*program)->source, "%s", source);
-  keep_source(source);
+
   return 0;
 }
 
@@ -158,6 +160,7 @@ unsigned nvrtcGetCUBIN(tope_nvrtc_program program, char *cubin) {
   memcpy(cubin, &(mock_image){MOCK_MAGIC, program->arch, size_of(program->library)},
          sizeof(mock_image));
   read_all(program->library, cubin + sizeof(mock_image));
+  keep_source(program->source);
   return 0;
 }
 
