@@ -6,8 +6,8 @@
 
 static tope_global *find_global(tope_importer *im, const char *name, const tope_type *type) {
   if (im->b->status != TOPE_OK) return NULL;
-  int at = 0;
-  while (at < im->globals.count && !tope_equal(im->globals.at[at].name, name)) at++;
+  const int *place = tope_map_get_name(&im->global_places, name);
+  const int at = place ? *place : im->globals.count;
   if (!tope_build_adopt(im->b, tope_check_type(type, im->b->loc, im->b->err))) return NULL;
   tope_weight *weight = tope_find_weight(im->weights, name);
   if (!weight) tope_allocate_weight(im->weights, weight = tope_add_weight(im->weights, name, type));
@@ -16,10 +16,11 @@ static tope_global *find_global(tope_importer *im, const char *name, const tope_
                     TOPE_TYPE_TEXT(&weight->info.type), TOPE_TYPE_TEXT(type));
     return NULL;
   }
-  if (at == im->globals.count) {
+  if (!place) {
     tope_value first = tope_emit(tope_outermost(im->b), TOPE_OP_STATE, type, NULL, 0,
                                  &(tope_attrs){.text = weight->info.name});
     TOPE_PUSH(im->arena, im->globals, (tope_global){weight->info.name, first, first});
+    tope_map_set_name(&im->global_places, name, tope_copy(im->arena, &at, sizeof at));
   }
   return &im->globals.at[at];
 }
@@ -62,7 +63,6 @@ void tope_finish_globals(tope_importer *im) {
     tope_emit(im->b, TOPE_OP_UPDATE, &global->value->type, &global->value, 1,
               &(tope_attrs){.text = global->name});
   }
-  im->globals.count = 0;
 }
 
 static const tope_mlir_attr *stated_value(const tope_mlir_op *global) {

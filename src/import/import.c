@@ -11,6 +11,7 @@ static tope_importer start_importer(tope_arena *arena, const tope_program *progr
                          .symbols = program->symbols,
                          .rules = {.arena = arena},
                          .known = {.arena = arena},
+                         .global_places = {.arena = arena},
                          .shardings = {.arena = arena},
                          .inlined_sizes = {.arena = arena},
                          .values = TOPE_NEW(arena, tope_value, program->module->value_count),

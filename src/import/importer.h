@@ -30,6 +30,7 @@ typedef struct {
   tope_map known;     /* The elements of values that depend on constants alone. */
   tope_value *values; /* By tope_mlir_value.id. */
   TOPE_LIST(tope_global) globals;
+  tope_map global_places; /* Name to its index there. */
   tope_builder *b;
   tope_type space; /* The shape of a scalar here. */
   bool has_stores; /* Some op of the module writes a global. */
@@ -175,7 +176,7 @@ tope_value tope_import_constant(tope_importer *im, const tope_mlir_attr *attr,
 /* The weight of that name, added unbound if it is new. */
 tope_value tope_import_weight(tope_importer *im, const char *name, const tope_type *type);
 
-/* ---- linalg/arith.c: MLIR's integers have no sign until an op gives them one ---- */
+/* ---- linalg/numbers.c: MLIR's integers have no sign until an op gives them one ---- */
 
 /* Converts between any two types, reading and writing integers as signed or as unsigned. */
 tope_value tope_cast(tope_builder *b, tope_value x, tope_dtype dtype, bool is_unsigned);

@@ -148,7 +148,7 @@ static void transfer_function(tope_archive *a, tope_function *function) {
 /* As the index of an earlier function, or its own for none. */
 static void transfer_general(tope_archive *a, tope_module *module, int index) {
   tope_function **functions = module->functions.at;
-  int general = 0;
+  int general = functions[index]->general ? 0 : index;
   while (general < index && functions[general] != functions[index]->general) general++;
   general = (int)tope_transfer_number(a, general, index);
   if (a->is_loading && general < index) functions[index]->general = functions[general];

@@ -26,7 +26,7 @@ static boundary start_function(tope_steps *s, tope_planner *planner, const tope_
                                tope_names globals) {
   tope_arena *lasting = planner->module->arena;
   *s = (tope_steps){planner, tope_add_declaration(planner->module, graph->name, graph->loc),
-                    .packed = {.arena = planner->arena}};
+                    .packed = {.arena = planner->arena}, .first_kernel = planner->kernels.count};
   boundary b = {TOPE_NEW(planner->arena, tope_buffer, graph->arguments.count),
                 TOPE_NEW(planner->arena, tope_buffer, graph->results.count)};
   int inputs = graph->arguments.count - globals.count,

@@ -12,7 +12,10 @@ tope_expr *tope_request_element(tope_fusion *f, tope_job *job, const tope_node *
       f->nodes[node->operands[0]->id].is_stored = true;
   }
   tope_fused_node *state = &f->nodes[node->id];
-  for (int i = state->requests.count - 1; i >= 0; i--) {
+  /* A value with thousands of readers is stored, and asking for it twice only loads it twice. */
+  enum { LATEST_SEARCHED = 512 };
+  for (int i = state->requests.count - 1; i >= tope_max(state->requests.count - LATEST_SEARCHED, 0);
+       i--) {
     tope_request earlier = state->requests.at[i];
     if (earlier.job == job && tope_index_equal(earlier.position, position)) return earlier.expr;
   }

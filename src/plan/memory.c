@@ -72,7 +72,7 @@ static void drop_empty_copies(tope_steps *s) {
     tope_step *step = &function->steps.at[at];
     if (step->kind == TOPE_STEP_JUMP) step->jump.target = moved_to[step->jump.target];
   }
-  for (int i = 0; i < s->planner->kernels.count; i++) {
+  for (int i = s->first_kernel; i < s->planner->kernels.count; i++) {
     tope_planned_kernel *kernel = &s->planner->kernels.at[i];
     if (kernel->function != function) continue;
     kernel->step = moved_to[kernel->step];

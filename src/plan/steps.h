@@ -30,6 +30,7 @@ typedef struct {
   TOPE_LIST(tope_loop_range) loops; /* Inner ones first. */
   TOPE_LIST(uint64_t) pointwise;    /* By step, as tope_pointwise_buffers gives them. */
   tope_map packed;
+  int first_kernel; /* Of the planner's, that may be this function's. */
 } tope_steps;
 
 /* ---- slots.c ---- */

@@ -87,3 +87,22 @@ TEST(an_odd_power_keeps_its_sign_where_floats_have_only_even_numbers) {
   assert_powers("f32", "-1 -2 -2 nan", "16777217 16777217 4 0", "-1 -inf 16 1");
   assert_powers("f64", "-1 -1 -3 0", "9007199254740993 9007199254740994 3 2", "-1 1 -27 0");
 }
+
+static void assert_classifies(const char *type, const char *numbers, const char *finite,
+                              const char *infinite) {
+  assert_results(format_text("!t = tensor<3x%s>\n"
+                             "func.func @main(%%x: !t) -> (tensor<3xi1>, tensor<3xi1>) {\n"
+                             "  %%finite = math.isfinite %%x : !t\n"
+                             "  %%infinite = math.isinf %%x : !t\n"
+                             "  return %%finite, %%infinite : tensor<3xi1>, tensor<3xi1>\n"
+                             "}",
+                             type),
+                 WORDS(format_text("3x%s=%s", type, numbers)),
+                 WORDS(format_text("3xi1=%s", finite), format_text("3xi1=%s", infinite)), 0);
+}
+
+TEST(a_type_without_infinities_has_none) {
+  assert_classifies("f8E4M3FN", "1 448 nan", "1 1 0", "0 0 0");
+  assert_classifies("f4E2M1FN", "1 6 -6", "1 1 1", "0 0 0");
+  assert_classifies("f8E5M2", "1 -inf nan", "1 0 0", "0 1 0");
+}

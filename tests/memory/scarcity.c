@@ -125,7 +125,7 @@ void refuse_each_allocation(void (*work)(void)) {
   at_test_end(stop_refusing, NULL);
   run_refusing(work, 0);
   const char *asked = getenv("TOPE_REFUSALS");
-  const long count = run_refusing(work, 0), rounds = asked ? atol(asked) : USUAL_ROUNDS;
+  const long count = run_refusing(work, 0), rounds = asked ? strtol(asked, NULL, 10) : USUAL_ROUNDS;
   const int descriptors = count_descriptors();
   assert_true(count > 0 && rounds > 0);
   for (long doomed = count; doomed > 0; doomed -= (count + rounds - 1) / rounds) {

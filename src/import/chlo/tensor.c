@@ -2,51 +2,8 @@
 #include <inttypes.h>
 
 #include "import/chlo/chlo.h"
+#include "import/stablehlo/stablehlo.h"
 #include "ir/formula.h"
-
-/* Integers in the total order of the floats: a negative one has its other bits turned over. */
-static tope_value ordered_key(tope_builder *b, tope_value x) {
-  if (!tope_is_float(x->type.dtype)) return x;
-  tope_dtype wide = tope_wide_dtype(x->type.dtype), key = wide == TOPE_F64 ? TOPE_I64 : TOPE_I32;
-  tope_value bits = tope_bitcast(b, tope_convert(b, x, wide), key);
-  tope_value turned = tope_binary(b, TOPE_OP_XOR, bits, tope_splat_like(b, bits, INFINITY));
-  return tope_select(b, below_number(b, bits, 0), turned, bits);
-}
-
-static tope_nodes is_larger(tope_builder *b, void *state, int which, tope_nodes x) {
-  (void)state, (void)which;
-  tope_nodes result = {0};
-  TOPE_PUSH(b->arena, result, below(b, x.at[1], x.at[0]));
-  return result;
-}
-
-/* The k largest along the last axis, largest first, and their i32 positions. Floats are in their
- * total order, and of equal elements the earlier comes first. No values on failure. */
-static tope_nodes largest_of_rows(tope_builder *b, tope_value x, int64_t k) {
-  int last = x ? x->type.rank - 1 : 0;
-  if (x && (last < 0 || k < 0 || k > x->type.dims[last])) {
-    tope_build_fail(b, TOPE_INVALID, "cannot take the largest %" PRId64 " of %s", k,
-                    TOPE_TYPE_TEXT(&x->type));
-  }
-  tope_value key = x && b->status == TOPE_OK ? ordered_key(b, x) : NULL;
-  if (!key) return (tope_nodes){0};
-  tope_type shape = x->type;
-  shape.dims[last] = k;
-  const tope_graph *before =
-      tope_scalar_region(b, (tope_dtype[]){key->type.dtype, key->type.dtype}, 2, is_larger, NULL);
-  tope_value order = tope_sort_order(b, (tope_nodes){&key, 1, 0}, last, before);
-  order = tope_slice(b, order, &shape, (int64_t[TOPE_MAX_RANK]){0}, NULL);
-  tope_nodes results = {0};
-  TOPE_PUSH(b->arena, results, tope_take_along(b, x, order, last));
-  TOPE_PUSH(b->arena, results, tope_convert(b, order, TOPE_I32));
-  return b->status == TOPE_OK ? results : (tope_nodes){0};
-}
-
-static tope_value top_k(const tope_site *s) {
-  tope_nodes results = largest_of_rows(s->b, s->in[0], tope_int_attr(s, "k"));
-  tope_define_results(s, results.at, results.count);
-  return NULL;
-}
 
 /* A scan is a loop whose states are a counter, the outputs so far, and the carries. */
 typedef struct {
@@ -176,6 +133,6 @@ static tope_value scan(const tope_site *s) {
 const tope_rule tope_chlo_tensor_rules[] = {
     {"chlo.ragged_dot", 3, 1, tope_ragged_dot},
     {"chlo.scan", TOPE_ANY, TOPE_ANY, scan},
-    {"chlo.top_k", 1, TOPE_ANY, top_k},
+    {"chlo.top_k", 1, TOPE_ANY, tope_hlo_top_k},
     {0},
 };

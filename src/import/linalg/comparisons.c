@@ -64,8 +64,10 @@ static tope_value compare_floats(const tope_site *s) {
 
 static tope_value is_nan(const tope_site *s) { return tope_is_nan(s->b, s->in[0]); }
 
+/* Widened, since some small floats have no infinity to compare with. */
 static tope_value compare_with_infinity(const tope_site *s) {
-  tope_value size = tope_unary(s->b, TOPE_OP_ABS, s->in[0]);
+  tope_value wide = tope_convert(s->b, s->in[0], tope_wide_dtype(s->in[0]->type.dtype));
+  tope_value size = tope_unary(s->b, TOPE_OP_ABS, wide);
   return tope_binary(s->b, (tope_op)s->code, size, tope_splat_like(s->b, size, INFINITY));
 }
 

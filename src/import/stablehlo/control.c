@@ -1,4 +1,5 @@
 /* What gives a program its structure: loops, branches, composites, tuples and tokens. */
+#include "import/linalg/shared.h"
 #include "import/stablehlo/stablehlo.h"
 
 static tope_value define(const tope_site *s, tope_nodes results) {
@@ -10,13 +11,8 @@ static tope_nodes operands(const tope_site *s) {
   return (tope_nodes){(tope_value *)s->in, s->count, 0};
 }
 
-static bool has_regions(const tope_site *s, int count) {
-  return tope_hlo_require(s, s->op->regions.count == count, "expected %d regions, found %d", count,
-                          s->op->regions.count);
-}
-
 static tope_value loop(const tope_site *s) {
-  if (!has_regions(s, 2)) return NULL;
+  if (!tope_has_regions(s, 2)) return NULL;
   return define(s,
                 tope_import_while(s->im, operands(s), s->op->regions.at[0], s->op->regions.at[1]));
 }
@@ -33,7 +29,7 @@ static tope_nodes make_branch(tope_importer *im, void *state, int which, tope_no
 static tope_value branch(const tope_site *s) {
   int count = s->op->regions.count;
   tope_type chooser = {.dtype = (tope_dtype)s->code};
-  if (chooser.dtype == TOPE_BOOL) has_regions(s, 2);
+  if (chooser.dtype == TOPE_BOOL) tope_has_regions(s, 2);
   tope_hlo_require(s, s->count == 1 || s->count == 1 + count, "expected 1 operand, found %d",
                    s->count);
   if (!tope_hlo_require(s, !tope_is_handle(s->in[0]) && tope_type_equal(&s->in[0]->type, &chooser),

@@ -1,23 +1,15 @@
 /* Ops that work on each element alone. */
 #include <math.h>
 
+#include "import/linalg/shared.h"
 #include "import/stablehlo/stablehlo.h"
 
 static tope_kind kind_of(tope_value x) { return tope_dtype_kind(x->type.dtype); }
 
 static tope_value unary(const tope_site *s) { return tope_unary(s->b, (tope_op)s->code, s->in[0]); }
 
-/* On booleans, a sum or a maximum is `or`, and a product or a minimum is `and`. */
-static tope_value combine(tope_builder *b, tope_op op, tope_value x, tope_value y) {
-  if (x && x->type.dtype == TOPE_BOOL) {
-    if (op == TOPE_OP_ADD || op == TOPE_OP_MAX) op = TOPE_OP_OR;
-    if (op == TOPE_OP_MUL || op == TOPE_OP_MIN) op = TOPE_OP_AND;
-  }
-  return tope_binary(b, op, x, y);
-}
-
 static tope_value binary(const tope_site *s) {
-  return combine(s->b, (tope_op)s->code, s->in[0], s->in[1]);
+  return tope_arithmetic(s->b, (tope_op)s->code, s->in[0], s->in[1]);
 }
 
 static tope_value convert(const tope_site *s) {
@@ -135,8 +127,8 @@ static tope_value select_elements(const tope_site *s) {
 
 static tope_value clamp(const tope_site *s) {
   tope_value x = s->in[1];
-  tope_value raised = combine(s->b, TOPE_OP_MAX, x, spread_scalar(s->b, s->in[0], x));
-  return combine(s->b, TOPE_OP_MIN, raised, spread_scalar(s->b, s->in[2], x));
+  tope_value raised = tope_arithmetic(s->b, TOPE_OP_MAX, x, spread_scalar(s->b, s->in[0], x));
+  return tope_arithmetic(s->b, TOPE_OP_MIN, raised, spread_scalar(s->b, s->in[2], x));
 }
 
 const tope_rule tope_hlo_elementwise_rules[] = {

@@ -34,32 +34,34 @@ static tope_value sort(const tope_site *s) {
   return NULL;
 }
 
-static tope_nodes comes_first(tope_builder *b, void *state, int which, tope_nodes x) {
+static tope_nodes comes_first(tope_builder *b, void *state, int which, tope_nodes keys) {
   (void)which;
   bool largest = *(const bool *)state;
-  tope_value keys[2];
-  for (int i = 0; i < 2; i++)
-    keys[i] = tope_is_float(x.at[i]->type.dtype) ? tope_hlo_total_order(b, x.at[i]) : x.at[i];
   tope_nodes results = {0};
-  TOPE_PUSH(b->arena, results, tope_binary(b, TOPE_OP_LT, keys[largest], keys[!largest]));
+  TOPE_PUSH(b->arena, results, tope_binary(b, TOPE_OP_LT, keys.at[largest], keys.at[!largest]));
   return results;
 }
 
-/* The values and their i32 places, along the last axis. */
+/* The values and their i32 places, along the last axis. Floats are in their total order. */
 static tope_nodes top_k(const tope_site *s, int64_t k, bool largest) {
-  tope_value x = s->in[0];
-  if (!tope_hlo_require(s, x->type.rank > 0, "expected a tensor with an axis, found %s",
-                        TOPE_TYPE_TEXT(&x->type)))
-    return (tope_nodes){0};
-  tope_type places = tope_retype(&x->type, TOPE_I32);
-  tope_dtype dtypes[] = {x->type.dtype, x->type.dtype, TOPE_I32, TOPE_I32};
-  int last = x->type.rank - 1;
-  tope_value inputs[] = {x, tope_iota(s->b, &places, last)};
-  return sort_inputs(s, inputs, 2, last, k,
-                     tope_scalar_region(s->b, dtypes, 4, comes_first, &largest));
+  tope_builder *b = s->b;
+  tope_value x = s->in[0], key = tope_is_float(x->type.dtype) ? tope_hlo_total_order(b, x) : x;
+  const int last = x->type.rank - 1;
+  tope_nodes results = {0};
+  if (!key || !tope_hlo_require(s, last >= 0 && k >= 0 && k <= x->type.dims[last],
+                                "expected a k within the last axis of %s, found %" PRId64,
+                                TOPE_TYPE_TEXT(&x->type), k))
+    return results;
+  const tope_dtype dtypes[] = {key->type.dtype, key->type.dtype};
+  const tope_graph *before = tope_scalar_region(b, dtypes, 2, comes_first, &largest);
+  tope_value order =
+      tope_slice_along(b, tope_sort_order(b, (tope_nodes){&key, 1, 0}, last, before), last, 0, k);
+  TOPE_PUSH(b->arena, results, tope_take_along(b, x, order, last));
+  TOPE_PUSH(b->arena, results, tope_convert(b, order, TOPE_I32));
+  return results;
 }
 
-static tope_value mhlo_top_k(const tope_site *s) {
+tope_value tope_hlo_top_k(const tope_site *s) {
   tope_nodes results = top_k(s, tope_int_attr(s, "k"), tope_hlo_int(s, "largest", true));
   tope_define_results(s, results.at, results.count);
   return NULL;
@@ -94,7 +96,7 @@ tope_nodes tope_hlo_approximate_top_k(const tope_site *s, const tope_type *types
 }
 
 const tope_rule tope_hlo_sort_rules[] = {
-    {"mhlo.topk", 1, TOPE_ANY, mhlo_top_k, 0},
+    {"mhlo.topk", 1, TOPE_ANY, tope_hlo_top_k, 0},
     {"stablehlo.sort", TOPE_ANY - 1, TOPE_ANY, sort, 0},
     {0},
 };

@@ -110,6 +110,7 @@ tope_nodes tope_hlo_apply(tope_builder *b, const tope_graph *region, const tope_
 
 tope_nodes tope_hlo_dynamic_reduce_window(const tope_site *s, const tope_type *types);
 tope_nodes tope_hlo_dynamic_random_bits(const tope_site *s, const tope_type *types);
+tope_value tope_hlo_top_k(const tope_site *s);
 tope_nodes tope_hlo_dynamic_top_k(const tope_site *s, const tope_type *types);
 tope_nodes tope_hlo_approximate_top_k(const tope_site *s, const tope_type *types);
 /* The body of a custom call's only computation, or NULL and a failure. */
