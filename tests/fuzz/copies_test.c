@@ -56,9 +56,7 @@ static void call_briefly(const tope_module *module) {
 static int try_copy(tope_bytes copy, bool compiles) {
   for (const int *fault = (const int[]){SIGSEGV, SIGBUS, SIGFPE, SIGILL, 0}; *fault; fault++)
     signal(*fault, SIG_DFL); /* cmocka would go on with the next test. */
-#ifndef __SANITIZE_ADDRESS__ /* It reserves terabytes. */
-  setrlimit(RLIMIT_AS, &(struct rlimit){2000000000, 2000000000});
-#endif
+  limit_memory(2000000000);
   setrlimit(RLIMIT_CPU, &(struct rlimit){SECONDS_TO_OPEN, SECONDS_TO_OPEN});
   if (!compiles) setenv("PATH", "/nonexistent", 1), unsetenv("TOPE_CC");
   tope_module *module;

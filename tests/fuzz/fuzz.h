@@ -29,6 +29,11 @@ typedef TOPE_LIST(tope_bytes) fuzz_seeds;
 tope_status read_seeds(tope_arena *arena, const char *root, const char *pattern, size_t largest,
                        fuzz_seeds *seeds, tope_error *err);
 
+/* ---- memory.c ---- */
+
+/* For the rest of the process. */
+void limit_memory(size_t bytes);
+
 /* ---- mutate.c ---- */
 
 /* Damages the data in one way that follows from the seed. Returns its new size. */

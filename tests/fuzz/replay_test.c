@@ -27,6 +27,7 @@ static tope_status replay(tope_arena *arena, void *state, tope_error *err) {
 }
 
 TEST(every_target_survives_its_seeds_and_their_changes) {
+  limit_memory(256 << 20);
   for (const fuzz_target *target = fuzz_targets; target->name; target++)
     MUST(tope_with_arena(replay, (void *)target, &err));
 }

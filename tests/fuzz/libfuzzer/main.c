@@ -15,14 +15,6 @@ static timer_t watchdog;
 
 size_t LLVMFuzzerMutate(uint8_t *data, size_t size, size_t capacity);
 
-/* A model may rightly be large. Past this size it meets a failed allocation, as on a small machine.
- */
-// NOLINTNEXTLINE(bugprone-reserved-identifier): the sanitizer looks for this name.
-__attribute__((visibility("default"))) const char *__asan_default_options(void) {
-  return "allocator_may_return_null=1:max_allocation_size_mb=64:quarantine_size_mb=32:"
-         "malloc_context_size=4";
-}
-
 static timer_t make_timer(int signal) {
   timer_t timer;
   struct sigevent event = {.sigev_notify = SIGEV_SIGNAL, .sigev_signo = signal};
