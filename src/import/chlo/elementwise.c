@@ -4,6 +4,7 @@
 
 #include "import/chlo/chlo.h"
 #include "import/library/library.h"
+#include "import/linalg/shared.h"
 #include "ir/formula.h"
 
 bool tope_chlo_operands_are(const tope_site *s, tope_kind kinds) {
@@ -123,27 +124,13 @@ static tope_value next_after(const tope_site *s) {
   return except(b, next, either(b, is_nan(b, x), is_nan(b, y)), NAN);
 }
 
-static tope_value shifted_down(tope_builder *b, tope_value x, int bits) {
-  return tope_binary(b, TOPE_OP_SHR, x, tope_splat_like(b, x, bits));
-}
-
-/* The upper half of the whole product. 64-bit operands are multiplied by their halves, of which
- * the upper ones keep the sign. */
 static tope_value multiply_high(const tope_site *s) {
   tope_builder *b = s->b;
   if (!tope_chlo_operands_are(s, TOPE_KIND_INTEGER)) return NULL;
   tope_dtype dtype = s->in[0]->type.dtype;
   tope_dtype wide = tope_dtype_kind(dtype) == TOPE_KIND_SIGNED ? TOPE_I64 : TOPE_U64;
   tope_value x = tope_convert(b, s->in[0], wide), y = tope_convert(b, s->in[1], wide);
-  if (dtype != wide)
-    return tope_convert(b, shifted_down(b, times(b, x, y), tope_dtype_bits(dtype)), dtype);
-  tope_value x_low = both_number(b, x, UINT32_MAX), x_high = shifted_down(b, x, 32);
-  tope_value y_low = both_number(b, y, UINT32_MAX), y_high = shifted_down(b, y, 32);
-  tope_value carry = both_number(b, shifted_down(b, times(b, x_low, y_low), 32), UINT32_MAX);
-  tope_value first = plus(b, times(b, x_high, y_low), carry);
-  tope_value second = plus(b, times(b, x_low, y_high), both_number(b, first, UINT32_MAX));
-  return plus(b, times(b, x_high, y_high),
-              plus(b, shifted_down(b, first, 32), shifted_down(b, second, 32)));
+  return tope_convert(b, tope_high_product(b, x, y, tope_dtype_bits(dtype)), dtype);
 }
 
 const tope_rule tope_chlo_elementwise_rules[] = {

@@ -1,4 +1,5 @@
 /* The complex dialect. */
+#include "import/library/library.h"
 #include "import/linalg/rules.h"
 
 static bool takes_complex(const tope_site *s) {
@@ -42,17 +43,7 @@ static tope_value angle(const tope_site *s) {
 }
 
 static tope_value conjugate(const tope_site *s) {
-  tope_value x = real(s->b, s->in[0]);
-  return tope_binary(s->b, TOPE_OP_COMPLEX, x, tope_unary(s->b, TOPE_OP_NEG, imag(s->b, s->in[0])));
-}
-
-static tope_value sign(const tope_site *s) {
-  tope_builder *b = s->b;
-  tope_value z = s->in[0], size = magnitude(s);
-  tope_value x = tope_binary(b, TOPE_OP_DIV, real(b, z), size),
-             y = tope_binary(b, TOPE_OP_DIV, imag(b, z), size);
-  tope_value is_zero = tope_binary(b, TOPE_OP_EQ, size, tope_splat_like(b, size, 0));
-  return tope_select(b, is_zero, z, tope_binary(b, TOPE_OP_COMPLEX, x, y));
+  return takes_complex(s) ? tope_conjugate(s->b, s->in[0]) : NULL;
 }
 
 static tope_value whole_power(const tope_site *s) {
@@ -92,7 +83,7 @@ const tope_rule tope_complex_rules[] = {
     {"complex.powi", 2, 1, whole_power, 0},
     {"complex.re", 1, 1, plain, TOPE_OP_REAL},
     {"complex.rsqrt", 1, 1, plain, TOPE_OP_RSQRT},
-    {"complex.sign", 1, 1, sign, 0},
+    {"complex.sign", 1, 1, plain, TOPE_OP_DIRECTION},
     {"complex.sin", 1, 1, plain, TOPE_OP_SIN},
     {"complex.sqrt", 1, 1, plain, TOPE_OP_SQRT},
     {"complex.sub", 2, 1, plain, TOPE_OP_SUB},

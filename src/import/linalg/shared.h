@@ -20,6 +20,8 @@ tope_value tope_wrap_to(tope_builder *b, tope_value x, tope_dtype dtype);
 /* On booleans, sums and maxima are `or`, and products and minima are `and`. */
 tope_op tope_op_for_dtype(tope_op op, tope_dtype dtype);
 tope_value tope_arithmetic(tope_builder *b, tope_op op, tope_value x, tope_value y);
+/* The upper half of the product of two numbers of so many bits, which are held in 64. */
+tope_value tope_high_product(tope_builder *b, tope_value x, tope_value y, int bits);
 /* A maximum or minimum that prefers a number to NaN. */
 tope_value tope_extreme_number(tope_builder *b, tope_op op, tope_value x, tope_value y);
 tope_value tope_reciprocal(tope_builder *b, tope_value x);

@@ -26,8 +26,9 @@ static tope_value low_half(tope_builder *b, tope_value x) {
   return tope_binary(b, TOPE_OP_AND, x, tope_splat_like(b, x, UINT32_MAX));
 }
 
-/* The high 64 bits of a product, by long multiplication. The shifts follow the operands' sign. */
-static tope_value high_product(tope_builder *b, tope_value x, tope_value y) {
+/* 64 bits take long multiplication. The shifts follow the operands' sign. */
+tope_value tope_high_product(tope_builder *b, tope_value x, tope_value y, int bits) {
+  if (bits < 64) return shifted(b, tope_binary(b, TOPE_OP_MUL, x, y), bits);
   tope_value x0 = low_half(b, x), y0 = low_half(b, y), x1 = shifted(b, x, 32),
              y1 = shifted(b, y, 32);
   tope_value carry = low_half(b, shifted(b, tope_binary(b, TOPE_OP_MUL, x0, y0), 32));
@@ -45,8 +46,7 @@ static tope_value full_product(const tope_site *s) {
   tope_dtype dtype = s->in[0]->type.dtype, wide = s->code ? TOPE_U64 : TOPE_I64;
   tope_value x = tope_cast(b, s->in[0], wide, s->code), y = tope_cast(b, s->in[1], wide, s->code);
   tope_value low = tope_binary(b, TOPE_OP_MUL, x, y);
-  int bits = tope_dtype_bits(dtype);
-  tope_value high = bits == 64 ? high_product(b, x, y) : shifted(b, low, bits);
+  tope_value high = tope_high_product(b, x, y, tope_dtype_bits(dtype));
   low = tope_wrap_to(b, low, dtype);
   return define_both(s, low, tope_wrap_to(b, high, dtype));
 }
