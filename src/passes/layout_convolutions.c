@@ -79,6 +79,11 @@ static tope_value filters_of_phases(tope_builder *b, tope_value filter, const in
       &merged);
 }
 
+static tope_value runnable(tope_builder *b, tope_value conv) {
+  if (!conv || tope_has_tuned_kernel(conv)) return conv;
+  return tope_decompose_conv(b, conv, conv->operands[0], conv->operands[1]);
+}
+
 /* A transposed convolution has step - 1 zeros between its inputs, and each output meets only every
  * step'th tap. So it is a convolution of x itself that computes all phases of the outputs at once,
  * which are then interleaved. `padding` counts from x's first element. */
@@ -106,14 +111,15 @@ static tope_value convolve_by_phases(tope_builder *b, const tope_node *conv, top
   attrs.padding.at = before;
   tope_value y = tope_emit(b, TOPE_OP_CONV, &phased,
                            (tope_value[]){x, filters_of_phases(b, filter, steps)}, 2, &attrs);
-  y = tope_reshape(b, tope_transpose(b, tope_reshape(b, y, &split), order), &whole);
+  y = tope_reshape(b, tope_transpose(b, tope_reshape(b, runnable(b, y), &split), order), &whole);
   return tope_slice(b, y, &conv->type, skipped, NULL);
 }
 
 tope_value tope_shape_convolution(tope_builder *b, const tope_node *node,
                                   const tope_value *mapped) {
   tope_value operands[] = {mapped[node->operands[0]->id], mapped[node->operands[1]->id]};
-  if (!tope_has_tuned_kernel(node)) return tope_decompose_conv(b, node, operands[0], operands[1]);
+  if (!tope_node_count(node) || !tope_node_count(operands[1]))
+    return tope_decompose_conv(b, node, operands[0], operands[1]);
   tope_attrs attrs = node->attrs;
   int last = node->type.rank - 1;
   int64_t padding[TOPE_MAX_RANK], outputs = node->type.dims[last];
@@ -131,11 +137,12 @@ tope_value tope_shape_convolution(tope_builder *b, const tope_node *node,
     }
     if (has_gaps && can_split)
       return convolve_by_phases(b, node, inner, operands[1], padding, steps);
-    if (!has_gaps) {
+    if (!has_gaps && tope_has_tuned_kernel(node)) {
       attrs.padding.at = padding;
       operands[0] = inner;
     }
   }
+  if (!tope_has_tuned_kernel(node)) return tope_decompose_conv(b, node, operands[0], operands[1]);
   if (attrs.number > 1 && operands[1]->type.dims[last - 1] == 1 && outputs > attrs.number &&
       node->type.dtype != TOPE_F64) {
     operands[0] = repeat_channels(b, operands[0], outputs / attrs.number);
