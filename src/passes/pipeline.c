@@ -6,26 +6,25 @@
 static const struct {
   const char *name;
   tope_pass *run;
-  bool fuses;
   enum { ANYWHERE, ON_CPU, ON_GPU } place;
-  bool only_trains;
+  bool fuses, only_trains;
 } passes[] = {
-    {"widen", tope_widen_narrow_types, false},
-    {"simplify", tope_simplify, false},
-    {"backward", tope_raise_attention_gradient, true, ON_CPU},
-    {"backward", tope_spell_out_attention_gradient, false, ON_GPU},
-    {"attention", tope_raise_attention, true},
-    {"zeros", tope_skip_zero_gradients, true, ANYWHERE, true},
-    {"turn", tope_turn_products, true},
-    {"layout", tope_lay_out_convolutions, false},
-    {"slices", tope_shrink_to_what_is_read, false},
-    {"join", tope_join_products, true, ON_GPU},
-    {"loops", tope_tidy_loops, false},
-    {"slopes", tope_keep_slopes, true, ON_CPU, true},
-    {"depths", tope_split_deep_products, false, ON_CPU},
-    {"folds", tope_split_long_folds, false, ON_GPU},
-    {"sums", tope_split_long_sums, false},
-    {"tidy", tope_simplify, false},
+    {"widen", tope_widen_narrow_types},
+    {"simplify", tope_simplify},
+    {"backward", tope_raise_attention_gradient, ON_CPU, .fuses = true},
+    {"backward", tope_spell_out_attention_gradient, ON_GPU},
+    {"attention", tope_raise_attention, .fuses = true},
+    {"zeros", tope_skip_zero_gradients, .fuses = true, .only_trains = true},
+    {"turn", tope_turn_products, .fuses = true},
+    {"layout", tope_lay_out_convolutions},
+    {"slices", tope_shrink_to_what_is_read},
+    {"join", tope_join_products, ON_GPU, .fuses = true},
+    {"loops", tope_tidy_loops},
+    {"slopes", tope_keep_slopes, ON_CPU, .fuses = true, .only_trains = true},
+    {"depths", tope_split_deep_products, ON_CPU},
+    {"folds", tope_split_long_folds, ON_GPU},
+    {"sums", tope_split_long_sums},
+    {"tidy", tope_simplify},
 };
 
 static bool same_nodes(tope_nodes a, tope_nodes b) {

@@ -56,7 +56,10 @@ void assert_schedules_match(const char *pattern, tope_options options) {
 }
 
 /* OpenCL's implementations keep what they allocate until the process ends. */
-const char *__lsan_default_suppressions(void);  // NOLINT(bugprone-reserved-identifier)
-__attribute__((visibility("default"))) const char *__lsan_default_suppressions(void) {  // NOLINT(bugprone-reserved-identifier)
-  return "leak:libpocl\nleak:libLLVM\nleak:libclang\nleak:liboclgrind\nleak:libOpenCL\nleak:libhwloc\n";
+/* NOLINTBEGIN(bugprone-reserved-identifier) */
+const char *__lsan_default_suppressions(void);
+__attribute__((visibility("default"))) const char *__lsan_default_suppressions(void) {
+  return "leak:libpocl\nleak:libLLVM\nleak:libclang\nleak:liboclgrind\nleak:libOpenCL\nleak:"
+         "libhwloc\n";
 }
+/* NOLINTEND(bugprone-reserved-identifier) */
