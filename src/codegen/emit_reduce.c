@@ -45,6 +45,11 @@ void tope_emit_reduce_step(tope_emitter *em, const tope_expr *e, tope_vector_loo
     tope_emit_line(em, "const vf next = mad(%s, %s, %s);",
                    tope_as_vector(em, tope_variable(em, e->args[0]->args[0]), sum.lanes),
                    tope_as_vector(em, tope_variable(em, e->args[0]->args[1]), sum.lanes), sum.text);
+  } else if (e->is_dot && (e->dtype == TOPE_F32 || e->dtype == TOPE_F64) && sum.lanes == 1 &&
+             em->register_lanes > 1) {
+    tope_emit_line(em, "const %s next = mad_%s(%s, %s, %s);", tope_c_type(em, e->dtype, 1),
+                   tope_c_type(em, e->dtype, 1), tope_variable(em, e->args[0]->args[0]).text,
+                   tope_variable(em, e->args[0]->args[1]).text, sum.text);
   } else {
     emit_combine(em, e, sum, x);
   }

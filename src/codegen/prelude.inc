@@ -96,6 +96,15 @@ ELEMENT(f64, double)
 
 static inline i64 clamp(i64 index, i64 last) { return index < 0 ? 0 : index > last ? last : index; }
 
+/* As mad, for single numbers. */
+#if defined(__FMA__) || defined(__aarch64__)
+#define mad_f32 __builtin_fmaf
+#define mad_f64 __builtin_fma
+#else
+#define mad_f32(a, b, c) ((a) * (b) + (c))
+#define mad_f64 mad_f32
+#endif
+
 static inline u64 integer_power(u64 base, u64 exponent) {
   u64 result = 1;
   for (; exponent; exponent >>= 1, base *= base) result *= exponent & 1 ? base : 1;
