@@ -2,8 +2,11 @@
  * are SSE2 on x86 and NEON on Arm, either of which outruns the page faults around it. */
 #include "mlir/hex.h"
 
+#include <stdatomic.h>
 #include <stdint.h>
 #include <string.h>
+
+#include "base/parallel.h"
 
 enum { STEP = 16 };
 typedef uint8_t u8x16 __attribute__((vector_size(16)));
@@ -28,7 +31,7 @@ static inline u8x16 decode_step(const char *digits, u8x16 *valid) {
   return __builtin_convertvector(pairs.whole, u8x16);
 }
 
-bool tope_decode_hex(const char *digits, size_t count, void *bytes) {
+static bool decode(const char *digits, size_t count, void *bytes) {
   u8x16 valid = ~(u8x16){0};
   size_t done = 0;
   for (; done + STEP <= count; done += STEP) {
@@ -45,4 +48,21 @@ bool tope_decode_hex(const char *digits, size_t count, void *bytes) {
     if (!valid[lane]) return false;
   }
   return true;
+}
+
+typedef struct {
+  const char *digits;
+  char *bytes;
+  atomic_bool has_fault;
+} decoding;
+
+static void decode_range(void *state, int64_t begin, int64_t end) {
+  decoding *d = state;
+  if (!decode(d->digits + 2 * begin, (size_t)(end - begin), d->bytes + begin)) d->has_fault = true;
+}
+
+bool tope_decode_hex(const char *digits, size_t count, void *bytes) {
+  decoding d = {digits, bytes, false};
+  if (count) tope_share_work(decode_range, &d, (int64_t)count, count);
+  return !d.has_fault;
 }

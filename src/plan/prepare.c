@@ -2,6 +2,7 @@
 #include <math.h>
 #include <string.h>
 
+#include "base/parallel.h"
 #include "eval/eval.h"
 #include "ir/build.h"
 #include "kernels/winograd.h"
@@ -86,6 +87,20 @@ static void pack_narrow(tope_narrowing *n, const tope_packing *matrix, const flo
   n->bytes += tope_packed_bytes(matrix);
 }
 
+typedef struct {
+  const tope_packing *matrix;
+  const float *from;
+  char *to;
+} packing_work;
+
+static void pack_panels(void *state, int64_t begin, int64_t end) {
+  const packing_work *w = state;
+  tope_packing part = *w->matrix;
+  part.columns = tope_min(end * part.width, part.columns) - begin * part.width;
+  tope_pack(&part, w->from + begin * part.width * part.column_stride,
+            (float *)(w->to + begin * tope_packed_panel_bytes(&part)));
+}
+
 static void pack(const tope_planner *planner, const tope_recipe *recipe, const void *source,
                  void *to) {
   source = (const char *)source + recipe->offset * (int64_t)tope_dtype_size(recipe->panels.dtype);
@@ -93,6 +108,10 @@ static void pack(const tope_planner *planner, const tope_recipe *recipe, const v
     tope_transform_filter(&recipe->panels.matrix, recipe->winograd_size, source, to);
   } else if (recipe->panels.matrix.precision) {
     pack_narrow(planner->narrowing, &recipe->panels.matrix, source, to);
+  } else if (recipe->panels.arithmetic == TOPE_IN_FLOATS && recipe->panels.groups == 1) {
+    const tope_packing *m = &recipe->panels.matrix;
+    tope_share_work(pack_panels, &(packing_work){m, source, to},
+                    tope_ceil_div(m->columns, m->width), tope_packed_bytes(m));
   } else {
     tope_make_panels(&recipe->panels, source, to);
   }
