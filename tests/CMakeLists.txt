@@ -22,6 +22,9 @@ target_link_libraries(test_support PUBLIC tope_static PkgConfig::CMOCKA PkgConfi
                                           ZLIB::ZLIB Threads::Threads m ${CMAKE_DL_LIBS})
 add_dependencies(test_support tope)
 
+# The library's own copies of these tiles are sanitized, and this one would take a minute to build.
+set_source_files_properties(kernels/wide_tiles.c PROPERTIES COMPILE_OPTIONS -fno-sanitize=all)
+
 file(GLOB programs CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} */*_test.c */*_test.cpp)
 foreach(source ${programs})
   get_filename_component(area ${source} DIRECTORY)
