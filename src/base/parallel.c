@@ -1,10 +1,18 @@
 #include "base/parallel.h"
 
-#include <pthread.h>
 #include <signal.h>
 
 #include "base/cpu.h"
 #include "base/types.h"
+
+int tope_start_thread(pthread_t *thread, void *(*run)(void *state), void *state) {
+  sigset_t all, previous;
+  sigfillset(&all);
+  pthread_sigmask(SIG_SETMASK, &all, &previous); /* The new thread inherits it. */
+  int failure = pthread_create(thread, NULL, run, state);
+  pthread_sigmask(SIG_SETMASK, &previous, NULL);
+  return failure;
+}
 
 /* More threads than this would only wait for memory. */
 enum { MOST_THREADS = 8, SMALLEST_SHARE = 1 << 20 };
@@ -30,17 +38,13 @@ void tope_share_work(tope_range_work *work, void *state, int64_t count, size_t b
     work(state, 0, count);
     return;
   }
-  /* The threads inherit this mask, which leaves the application's signals to its own. */
-  sigset_t all, previous;
-  sigfillset(&all);
-  pthread_sigmask(SIG_SETMASK, &all, &previous);
   share shares[MOST_THREADS];
   for (int64_t i = 0; i < parts; i++) {
     share *s = &shares[i];
     *s = (share){work, state, count * i / parts, count * (i + 1) / parts};
-    s->has_thread = i > 0 && pthread_create(&s->thread, NULL, do_share, s) == 0;
+    s->has_thread = i > 0 && tope_start_thread(&s->thread, do_share, s) == 0;
   }
-  pthread_sigmask(SIG_SETMASK, &previous, NULL);
+
   for (int64_t i = 0; i < parts; i++) {
     if (shares[i].has_thread) {
       pthread_join(shares[i].thread, NULL);

@@ -1,8 +1,7 @@
 /* MPI moves data only while it is being called, so a thread of its own sees the buckets through. */
 #include "ranks/sums.h"
 
-#include <signal.h>
-
+#include "base/parallel.h"
 #include "base/types.h"
 
 enum {
@@ -108,12 +107,8 @@ void tope_begin_sums(tope_sums *sums, int threads) {
   sums->offered = 0;
   sums->is_needed = false;
   sums->outcome.status = TOPE_OK;
-  sigset_t all, previous;
-  sigfillset(&all);
-  pthread_sigmask(SIG_SETMASK, &all, &previous);
   sums->has_thread = can_overlap && sums->buckets.count > 1 &&
-                     pthread_create(&sums->thread, NULL, sum_buckets, sums) == 0;
-  pthread_sigmask(SIG_SETMASK, &previous, NULL);
+                     tope_start_thread(&sums->thread, sum_buckets, sums) == 0;
 }
 
 void tope_offer_bucket(tope_sums *sums) {

@@ -10,12 +10,12 @@
 #include <linux/futex.h>
 #include <pthread.h>
 #include <sched.h>
-#include <signal.h>
 #include <stdatomic.h>
 #include <sys/syscall.h>
 #include <unistd.h>
 
 #include "base/cpu.h"
+#include "base/parallel.h"
 #include "base/types.h"
 
 /* Longer than the gaps inside a call and between back-to-back calls; too short to notice when idle.
@@ -193,16 +193,11 @@ tope_status tope_pool_create(tope_arena *arena, int threads, tope_pool **created
   pool->threads = threads;
   pool->process = getpid();
 
-  /* Workers inherit this mask, which leaves the application's signals to its own threads. */
-  sigset_t all, previous;
-  sigfillset(&all);
-  pthread_sigmask(SIG_SETMASK, &all, &previous);
   int failure = 0;
   for (pool->started = 1; pool->started < threads; pool->started++) {
     worker *w = &pool->workers[pool->started];
-    if ((failure = pthread_create(&w->thread, NULL, work, w))) break;
+    if ((failure = tope_start_thread(&w->thread, work, w))) break;
   }
-  pthread_sigmask(SIG_SETMASK, &previous, NULL);
   errno = failure;
   return failure ? tope_fail_errno(err, "start", "a thread") : TOPE_OK;
 }
