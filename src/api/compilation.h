@@ -2,6 +2,8 @@
 #ifndef TOPE_API_COMPILATION_H
 #define TOPE_API_COMPILATION_H
 
+#include <string.h>
+
 #include "codegen/codegen.h"
 #include "import/import.h"
 #include "plan/plan.h"
@@ -20,7 +22,10 @@ typedef struct {
   bool is_for_training;
   bool is_generic; /* The kernels should serve other sizes too. */
 
+  bool keeps_text; /* The module already holds the program that is being imported. */
+
   /* Filled in by the stages. */
+  const tope_program *polymorphic; /* The program, if some function has `?` sizes. */
   tope_graphs graphs;
   int listed_count; /* The last graphs are for the shapes that the options list. */
   TOPE_LIST(tope_pure_graph) optimized;
@@ -33,11 +38,30 @@ typedef struct {
 typedef TOPE_LIST(tope_compilation) tope_compilations;
 typedef TOPE_LIST(tope_recipe) tope_recipes;
 
-void tope_warn(const tope_compilation *c, const char *format, ...) TOPE_PRINTF(2, 3);
+static inline tope_bytes tope_program_text(const tope_module *module) {
+  return (tope_bytes){module->program, strlen(module->program), false};
+}
+
+/* ---- open.c ---- */
 
 /* Compiles an open module again, for another instruction set. It must outlive the new one. */
 tope_status tope_open_for_target(const tope_module *original, tope_isa isa, tope_module **module,
                                  tope_error *err);
+
+/* ---- options.c ---- */
+
+/* Chooses the module's device and instruction set, and refuses options that do not suit them. */
+tope_status tope_apply_options(tope_compilation *c, tope_error *err);
+/* Gives the module a copy, for specialising it and for compiling it for other targets. The copy
+ * has no function and no files of weights, which are spent by then. */
+void tope_keep_options(tope_module *module, const tope_options *options);
+void tope_warn(const tope_compilation *c, const char *format, ...) TOPE_PRINTF(2, 3);
+
+/* ---- functions.c ---- */
+
+/* Fills in c->graphs, c->polymorphic, the module's program and its weights. */
+tope_status tope_import_functions(tope_compilation *c, const tope_program *program,
+                                  tope_import_state *state, tope_error *err);
 
 /* ---- save.c ---- */
 
@@ -55,9 +79,9 @@ void tope_report_narrowing(const tope_compilation *c);
 
 /* ---- shapes.c ---- */
 
-/* Adds a graph for each of the options' shapes. `program` is NULL if it has no `?` size. */
-tope_status tope_import_listed_shapes(tope_compilation *c, const tope_program *program,
-                                      tope_import_state *state, tope_error *err);
+/* Adds a graph for each of the options' shapes. */
+tope_status tope_import_listed_shapes(tope_compilation *c, tope_import_state *state,
+                                      tope_error *err);
 
 /* ---- deny.c ---- */
 
@@ -95,6 +119,12 @@ tope_status tope_link_or_fall_back(tope_compilation *c, const tope_module *owner
 tope_status tope_dump(const tope_compilation *c, const char *file, const char *text,
                       tope_error *err);
 
+/* ---- together.c ---- */
+
+/* Gives the modules, which are on one device, their code from a single run of the compiler. */
+tope_status tope_build_together(tope_arena *arena, tope_compilation *const *all, int count,
+                                tope_error *err);
+
 /* ---- device.c: for a GPU, in place of the stages after planning ---- */
 
 /* Fills in the bodies and the symbols, unless a kernel needs what the device lacks. */
@@ -114,10 +144,9 @@ tope_status tope_link_evaluator(tope_module *module, tope_error *err);
 /* ---- family.c: functions with `?` sizes ---- */
 
 extern const tope_services tope_library_services;
-/* Declares the program's polymorphic functions in the module, which keeps the program. That is
- * NULL for a module that was loaded with its steps. */
-tope_status tope_start_family(const tope_compilation *c, const tope_program *program,
-                              tope_error *err);
+/* Declares the functions of c->polymorphic in the module, which keeps that program. A module that
+ * was loaded with its steps has declared them already. */
+tope_status tope_start_family(const tope_compilation *c, tope_error *err);
 
 /* ---- probes.c ---- */
 

@@ -2,8 +2,6 @@
  * a module share its prepared weights and its kernels, and the latest are kept. */
 #include "api/family.h"
 
-#include <string.h>
-
 #include "device/session.h"
 
 /* Enough for the lengths of sentences. On a GPU each also holds a program that is not counted. */
@@ -57,28 +55,28 @@ static tope_status read_program(struct tope_family *family, tope_error *err) {
   if (family->program) return TOPE_OK;
   const tope_module *module = family->model.module;
   const tope_program *program;
-  tope_bytes text = {module->program, strlen(module->program), false};
+
   const char *only = tope_module_function_count(module) == 1 ? module->functions.at[0]->name : NULL;
-  TOPE_TRY(tope_read_program(module->arena, family->model.name, text, only, &program, err));
+  TOPE_TRY(tope_read_program(module->arena, family->model.name, tope_program_text(module), only,
+                             &program, err));
   family->program = program;
   return TOPE_OK;
 }
 
-tope_status tope_start_family(const tope_compilation *c, const tope_program *program,
-                              tope_error *err) {
+tope_status tope_start_family(const tope_compilation *c, tope_error *err) {
   tope_module *module = c->module;
   tope_arena *arena = module->arena;
   struct tope_family *family = module->family = TOPE_NEW(arena, struct tope_family, 1);
   *family = (struct tope_family){
       .model = {module, .options = *module->options, .name = c->name,
                 .is_reference = c->is_reference, .is_generic = !module->device},
-      .program = program,
+      .program = c->polymorphic,
       .patterns = {.arena = arena},
       .shared_constants = {.arena = arena},
       .has_probed = module->generic_code.bytes > 0};
   pthread_mutex_init(&family->lock, NULL);
   tope_arena_defer(arena, destroy_lock, &family->lock);
-  if (program) declare_all(family, c->listed_count);
+  if (c->polymorphic) declare_all(family, c->listed_count);
   for (int i = 0; i < module->functions.count; i++) {
     if (module->functions.at[i]->is_polymorphic) TOPE_TRY(read_program(family, err));
   }

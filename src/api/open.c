@@ -4,43 +4,10 @@
 
 #include "api/family.h"
 #include "api/transform.h"
-#include "device/device.h"
+
 #include "device/session.h"
 #include "formats/formats.h"
 #include "module/module_file.h"
-#include "passes/passes.h"
-
-void tope_warn(const tope_compilation *c, const char *format, ...) {
-  tope_error warning;
-  va_list arguments;
-  va_start(arguments, format);
-  tope_vfail_at(&warning, TOPE_OK, NULL, format, arguments);
-  va_end(arguments);
-  if (c->options.on_warning) c->options.on_warning(c->options.user, warning.message);
-}
-
-static tope_status choose_device(tope_compilation *c, tope_error *err) {
-  const char *name = c->options.device;
-  c->is_reference = tope_equal(name, "reference");
-  c->module->info.device = c->is_reference ? "reference" : tope_names_the_cpu(name) ? "cpu" : NULL;
-  if (c->module->info.device) return tope_choose_isa(&c->module->isa, err);
-  TOPE_TRY(tope_open_device(name, c->options.architecture, &c->module->device, err));
-  if (!c->module->device) {
-    return tope_fail(err, TOPE_INVALID,
-                     "expected the device cpu, reference, cuda[:N], opencl[:N] or gpu, found '%s'",
-                     name);
-  }
-  c->module->info.device = c->module->device->name;
-  return TOPE_OK;
-}
-
-static tope_status check_cuda_options(const tope_compilation *c, tope_error *err) {
-  const tope_device *device = c->module->device;
-  const char *option = c->options.architecture ? "arch" : c->options.tf32 ? "tf32" : NULL;
-  if (!option || (device && tope_equal(device->driver->name, "cuda"))) return TOPE_OK;
-  return tope_fail(err, TOPE_INVALID, "--%s is for the device cuda; found %s", option,
-                   c->module->info.device);
-}
 
 typedef struct {
   tope_model_source source;
@@ -49,61 +16,10 @@ typedef struct {
   tope_isa target;
   tope_compilation c;
   tope_arena *source_owner;
-  const tope_program *polymorphic; /* The program, if some function has `?` sizes. */
-  bool has_text;           /* The module already holds the program that is being imported. */
   bool is_rounded_already; /* Or not at all: its weights keep the precision of their file. */
   bool has_steps;          /* A saved module's, ready to run. */
   tope_status status;
 } opening;
-
-static bool has_polymorphic_function(const tope_program *program) {
-  tope_signatures signatures = tope_program_functions(program);
-  for (int i = 0; i < signatures.count; i++) {
-    if (signatures.at[i].is_polymorphic) return true;
-  }
-  return false;
-}
-
-static tope_bytes text_of(const tope_module *module) {
-  return (tope_bytes){module->program, strlen(module->program), false};
-}
-
-/* The module must then keep the program itself, to import it again: as text without the weights. */
-static tope_status keep_program(opening *o, const tope_program **program, tope_import_state *state,
-                                tope_error *err) {
-  tope_compilation *c = &o->c;
-  tope_text text = {.arena = c->module->arena};
-  if (!o->has_text) {
-    TOPE_TRY(tope_print_without_weights(c->arena, *program, state, &text, err));
-    c->module->program = text.data;
-  }
-  TOPE_TRY(tope_read_program(c->module->arena, c->name, text_of(c->module), c->options.function,
-                             program, err));
-  o->polymorphic = *program;
-  return TOPE_OK;
-}
-
-static tope_status import_functions(opening *o, const tope_program *program,
-                                    tope_import_state *state, tope_error *err) {
-  tope_compilation *c = &o->c;
-  tope_module *module = c->module;
-  if (has_polymorphic_function(program)) TOPE_TRY(keep_program(o, &program, state, err));
-  tope_signatures signatures = tope_program_functions(program);
-  tope_text text = {.arena = module->arena};
-  for (int i = 0; i < signatures.count; i++) {
-    if (!signatures.at[i].usual_inputs) continue;
-    const tope_graph *graph;
-    TOPE_TRY(tope_import_function(c->arena, program, i, signatures.at[i].usual_inputs, state,
-                                  &graph, err));
-    TOPE_TRY(tope_prune(c->arena, graph, &graph, err));
-    TOPE_PUSH(c->arena, c->graphs, graph);
-    if (!o->polymorphic && !o->has_text) tope_print_graph(&text, graph);
-  }
-  if (text.data) module->program = text.data;
-  TOPE_TRY(tope_import_listed_shapes(c, o->polymorphic, state, err));
-  if (!o->polymorphic) tope_drop_unread_weights(c);
-  return tope_bind_weights(c, err);
-}
 
 static tope_status import_model(opening *o, tope_bytes source, tope_error *err) {
   tope_compilation *c = &o->c;
@@ -113,7 +29,7 @@ static tope_status import_model(opening *o, tope_bytes source, tope_error *err) 
       module->weights, module->custom_calls, module->custom_call_count, {.arena = c->arena}};
   TOPE_TRY(tope_read_program(c->arena, c->name, source, c->options.function, &program, err));
   TOPE_TRY(o->transform ? tope_import_transformed(c, o->transform, program, &state, err)
-                        : import_functions(o, program, &state, err));
+                        : tope_import_functions(c, program, &state, err));
   TOPE_TRY(tope_plan_graphs(c, err));
   if (module->device) return tope_emit_launches(c, err);
   tope_draft_kernels(c, NULL);
@@ -121,21 +37,14 @@ static tope_status import_model(opening *o, tope_bytes source, tope_error *err) 
   return TOPE_OK;
 }
 
-/* Choosing a function leaves the others out of the text. */
-static tope_status import_own_program(opening *o, tope_error *err) {
-  o->has_text = !o->c.options.function;
-  return import_model(o, text_of(o->c.module), err);
-}
-
-static tope_status open_for_target(opening *o, tope_error *err) {
+static void borrow_original(const opening *o) {
   tope_module *module = o->c.module;
   module->isa = o->target;
   module->program = o->original->program;
   module->weights = tope_borrow_weights(module->arena, o->original->weights);
-  return import_own_program(o, err);
 }
 
-static tope_status open_saved(opening *o, tope_bytes file, tope_error *err) {
+static tope_status load_saved(opening *o, tope_bytes file, tope_error *err) {
   const tope_options *options = &o->c.options;
   bool changes_steps = options->parameter_count || !tope_fuses_freely(&o->c) ||
                        options->dump_directory || options->shape_count || options->weights ||
@@ -148,11 +57,9 @@ static tope_status open_saved(opening *o, tope_bytes file, tope_error *err) {
   o->source_owner = NULL;                       /* The weights stay where they lie. */
   if (o->transform) module->metadata.count = 0; /* It tells of the functions as they were. */
   o->is_rounded_already = !options->weights && tope_equal(module->info.device, "cpu");
-  if (o->is_rounded_already)
-    ((tope_options *)module->options)->weights = o->c.options.weights =
-        tope_stored_precision(module->weights);
+  if (o->is_rounded_already) o->c.options.weights = tope_stored_precision(module->weights);
   o->has_steps = part == TOPE_SAVED_STEPS;
-  if (!o->has_steps) return import_own_program(o, err);
+  if (!o->has_steps) return TOPE_OK;
   module->info.compiled = true;
   const tope_function *wanted;
   return options->function ? tope_module_find(module, options->function, &wanted, err) : TOPE_OK;
@@ -168,32 +75,18 @@ static tope_status read_source(const opening *o, tope_bytes *bytes, tope_error *
   return TOPE_OK;
 }
 
-static void copy_custom_calls(tope_module *module, const tope_options *options) {
-  tope_custom_call *calls =
-      tope_copy(module->arena, options->custom_calls, options->custom_call_count * sizeof *calls);
-  for (size_t i = 0; i < options->custom_call_count; i++)
-    calls[i].name = tope_format(module->arena, "%s", calls[i].name);
-  module->custom_calls = calls;
-  module->custom_call_count = options->custom_call_count;
-}
-
-/* For specialising, and for compiling for other targets. The files of weights are spent by then. */
-static void keep_options(tope_module *module, const tope_options *options) {
-  tope_arena *arena = module->arena;
-  tope_options *kept = tope_copy(arena, options, sizeof *options);
-  const char **shapes = tope_copy(arena, options->shapes, options->shape_count * sizeof *shapes),
-             **strings[] = {&kept->device,  &kept->dump_directory, &kept->deny_ops,
-                            &kept->targets, &kept->architecture,   &kept->weights};
-  for (int i = 0; i < TOPE_COUNT(strings); i++) {
-    if (*strings[i]) *strings[i] = tope_format(arena, "%s", *strings[i]);
+/* Leaves the model in `bytes`, or else in the module: as its program, and perhaps its steps. */
+static tope_status read_model(opening *o, tope_bytes *bytes, tope_error *err) {
+  if (o->original) {
+    borrow_original(o);
+    return TOPE_OK;
   }
-  for (size_t i = 0; i < options->shape_count; i++) shapes[i] = tope_format(arena, "%s", shapes[i]);
-  kept->shapes = shapes;
-  kept->custom_calls = module->custom_calls;
-  kept->function = NULL;
-  kept->parameters = NULL;
-  kept->parameter_count = 0;
-  module->options = kept;
+  o->source_owner = tope_arena_child(o->c.module->arena);
+  TOPE_TRY(read_source(o, bytes, err));
+  if (tope_is_module_file(*bytes)) return load_saved(o, *bytes, err);
+  const char *stranger = tope_is_model_file(*bytes) ? NULL : tope_name_other_content(*bytes);
+  if (!stranger) return TOPE_OK;
+  return tope_fail(err, TOPE_UNSUPPORTED, "%s: expected a model, found %s", o->c.name, stranger);
 }
 
 /* Everything up to the C compiler. */
@@ -205,20 +98,15 @@ static tope_status begin(tope_arena *arena, void *state, tope_error *err) {
                 : tope_format(arena, "%s", o->source.name);
   c->arena = tope_arena_child(arena);
   c->module->services = &tope_library_services;
-  copy_custom_calls(c->module, &c->options);
-  keep_options(c->module, &c->options);
-  TOPE_TRY(choose_device(c, err));
-  TOPE_TRY(check_cuda_options(c, err));
-  TOPE_TRY(tope_check_weights_option(c, err));
-  TOPE_TRY(tope_read_targets(c->options.targets, &(unsigned){0}, err));
-  if (o->original) return open_for_target(o, err);
-  o->source_owner = tope_arena_child(arena);
-  tope_bytes bytes;
-  TOPE_TRY(read_source(o, &bytes, err));
-  if (tope_is_module_file(bytes)) return open_saved(o, bytes, err);
-  const char *stranger = tope_is_model_file(bytes) ? NULL : tope_name_other_content(bytes);
-  if (stranger)
-    return tope_fail(err, TOPE_UNSUPPORTED, "%s: expected a model, found %s", c->name, stranger);
+  TOPE_TRY(tope_apply_options(c, err));
+  tope_bytes bytes = {0};
+  TOPE_TRY(read_model(o, &bytes, err));
+  tope_keep_options(c->module, &c->options);
+  if (o->has_steps) return TOPE_OK;
+  if (c->module->program) {
+    bytes = tope_program_text(c->module);
+    c->keeps_text = !c->options.function; /* Choosing one leaves the others out of the text. */
+  }
   return import_model(o, bytes, err);
 }
 
@@ -254,10 +142,10 @@ static tope_status finish(tope_arena *arena, void *state, tope_error *err) {
   tope_compilation *c = &o->c;
   tope_arena_free(o->source_owner);
   TOPE_TRY(link_code(o, err));
-  bool has_family = o->polymorphic;
+  bool has_family = c->polymorphic;
   for (int i = 0; i < c->module->functions.count; i++)
     has_family |= c->module->functions.at[i]->other_inputs.count > 0;
-  if (has_family) TOPE_TRY(tope_start_family(c, o->polymorphic, err));
+  if (has_family) TOPE_TRY(tope_start_family(c, err));
   if (!o->has_steps && !tope_first_unbound(c->module->weights)) {
     tope_recipes foreseen = {0};
     if (has_family && !c->module->device)
@@ -269,55 +157,6 @@ static tope_status finish(tope_arena *arena, void *state, tope_error *err) {
   if (!c->is_reference) tope_arena_free(c->arena); /* The evaluator runs the graphs themselves. */
   describe(c);
   return tope_link_evaluator(c->module, err);
-}
-
-typedef struct {
-  opening *openings;
-  size_t count;
-} batch;
-
-static bool shares_code(const opening *o, const tope_source *source) {
-  return o->status == TOPE_OK && o->c.bodies.count && !o->c.module->code.bytes &&
-         (!source || o->c.module->isa == source->isa);
-}
-
-static tope_status adopt_code(tope_arena *arena, void *state, tope_error *err) {
-  (void)err;
-  tope_blob *code = state;
-  code->data = tope_copy(arena, code->data, code->bytes);
-  return TOPE_OK;
-}
-
-static tope_status load_together(tope_arena *arena, const batch *b, tope_error *err) {
-  TOPE_LIST(tope_compilation *) all = {0};
-  for (size_t i = 0; i < b->count; i++) {
-    if (shares_code(&b->openings[i], NULL)) TOPE_PUSH(arena, all, &b->openings[i].c);
-  }
-  return tope_load_together(arena, all.at, all.count, err);
-}
-
-/* Only a shortcut: where it fails, each module builds its own code, and reports its own error. */
-static tope_status build_together(tope_arena *arena, void *state, tope_error *err) {
-  const batch *b = state;
-  const opening *first = b->openings;
-  while (first != b->openings + b->count && !shares_code(first, NULL)) first++;
-  if (first == b->openings + b->count) return TOPE_OK;
-  if (first->c.module->device) return load_together(arena, b, err);
-  tope_source source = tope_source_for(arena, first->c.module->isa);
-  for (size_t i = 0; i < b->count; i++) {
-    if (shares_code(&b->openings[i], &source))
-      tope_collect_kernels(&b->openings[i].c, NULL, &source);
-  }
-  tope_blob code;
-  TOPE_TRY(tope_build_source(&source, arena, &code, err));
-  for (size_t i = 0; i < b->count; i++) {
-    tope_module *module = b->openings[i].c.module;
-    tope_blob own = code;
-    if (shares_code(&b->openings[i], &source) &&
-        tope_arena_guard(module->arena, adopt_code, &own, err) == TOPE_OK)
-      module->code = own;
-  }
-  return TOPE_OK;
 }
 
 static tope_status start(opening *o, const tope_options *options, tope_error *err) {
@@ -367,6 +206,22 @@ tope_status tope_module_open_memory(const void *data, size_t size, const char *n
   return tope_open_transformed(&source, options, NULL, module, err);
 }
 
+typedef struct {
+  opening *openings;
+  size_t count;
+} batch;
+
+/* Only a shortcut: where it fails, each module builds its own code, and reports its own error. */
+static tope_status build_batch(tope_arena *arena, void *state, tope_error *err) {
+  const batch *b = state;
+  TOPE_LIST(tope_compilation *) unbuilt = {0};
+  for (opening *o = b->openings; o != b->openings + b->count; o++) {
+    if (o->status == TOPE_OK && o->c.bodies.count && !o->c.module->code.bytes)
+      TOPE_PUSH(arena, unbuilt, &o->c);
+  }
+  return tope_build_together(arena, unbuilt.at, unbuilt.count, err);
+}
+
 void tope_module_open_many(const tope_model_source *sources, size_t count,
                            const tope_options *options, tope_module **modules, tope_error *errors) {
   batch b = {calloc(count + 1, sizeof(opening)), count};
@@ -380,7 +235,7 @@ void tope_module_open_many(const tope_model_source *sources, size_t count,
       tope_fail_memory(&errors[i]);
     }
   }
-  if (b.openings) tope_with_arena(build_together, &b, NULL);
+  if (b.openings) tope_with_arena(build_batch, &b, NULL);
   for (size_t i = 0; b.openings && i < count; i++)
     conclude(&b.openings[i], &modules[i], &errors[i]);
   free(b.openings);

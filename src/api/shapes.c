@@ -59,9 +59,10 @@ static tope_status refuse(const tope_compilation *c, const char *text, tope_sign
                    expected.data, text);
 }
 
-tope_status tope_import_listed_shapes(tope_compilation *c, const tope_program *program,
-                                      tope_import_state *state, tope_error *err) {
+tope_status tope_import_listed_shapes(tope_compilation *c, tope_import_state *state,
+                                      tope_error *err) {
   if (!c->options.shape_count) return TOPE_OK;
+  const tope_program *program = c->polymorphic;
   if (!program)
     return tope_fail(err, TOPE_INVALID, "%s: shapes were listed, but no function has a ? size",
                      c->name);

@@ -36,7 +36,7 @@ static tope_status settle_inputs(tope_compilation *c, const tope_transform *tran
 tope_status tope_import_transformed(tope_compilation *c, const tope_transform *transform,
                                     const tope_program *program, tope_import_state *state,
                                     tope_error *err) {
-  TOPE_TRY(tope_import_listed_shapes(c, NULL, state, err));
+  TOPE_TRY(tope_import_listed_shapes(c, state, err));
   int index;
   tope_type *inputs;
   const tope_graph *graph;
