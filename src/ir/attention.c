@@ -1,3 +1,4 @@
+/* Attention and its gradient, spelled in products and a softmax. */
 #include "ir/attention.h"
 
 #include "ir/compose.h"
@@ -29,8 +30,7 @@ tope_value tope_decompose_attention(tope_builder *b, const tope_attention_form *
 
 void tope_decompose_attention_gradient(tope_builder *b, const tope_attention_form *a, tope_value g,
                                        tope_value gradients[TOPE_ATTENTION_OPERANDS]) {
-  /* The barrier keeps the weights apart from those of the forward pass, which need then not last.
-   */
+  /* The barrier keeps these weights apart from the forward pass's, which need then not last. */
   tope_attention_form again = *a;
   again.in[TOPE_QUERIES] = tope_unary(b, TOPE_OP_BARRIER, a->in[TOPE_QUERIES]);
   tope_value weights = weights_of(b, &again);

@@ -1,3 +1,4 @@
+/* Adds nodes to a graph, and works out the types of the simple ops. */
 #include "ir/build.h"
 
 #include <inttypes.h>

@@ -1,3 +1,4 @@
+/* Joins, padding, broadcasting and indexing, as chains of primitives. */
 #include "ir/compose.h"
 
 #include <inttypes.h>
@@ -113,18 +114,20 @@ tope_value tope_clamp_index(tope_builder *b, tope_value index, int64_t last) {
 static bool locate_part(tope_builder *b, const tope_type *whole, const tope_type *part,
                         const tope_value *starts, tope_value *indices) {
   tope_type space = tope_retype(part, TOPE_I64);
-  for (int axis = 0; axis <= whole->rank && b->status == TOPE_OK; axis++) {
-    if (part->rank != whole->rank || (axis < whole->rank && (part->dims[axis] > whole->dims[axis] ||
-                                                             starts[axis]->type.rank != 0))) {
-      tope_build_fail(b, TOPE_INVALID,
-                      "expected a part that fits in %s, with scalar starts; found %s",
-                      TOPE_TYPE_TEXT(whole), TOPE_TYPE_TEXT(part));
-    } else if (axis < whole->rank) {
-      int64_t room = whole->dims[axis] - part->dims[axis];
-      tope_value start = tope_broadcast(b, tope_clamp_index(b, starts[axis], room), &space, NULL);
-      indices[axis] = tope_iota(b, &space, axis);
-      if (room) indices[axis] = tope_binary(b, TOPE_OP_ADD, indices[axis], start);
-    }
+  if (b->status != TOPE_OK) return false;
+  bool fits = part->rank == whole->rank;
+  for (int axis = 0; fits && axis < whole->rank; axis++)
+    fits = part->dims[axis] <= whole->dims[axis] && starts[axis]->type.rank == 0;
+  if (!fits) {
+    tope_build_fail(b, TOPE_INVALID,
+                    "expected a part that fits in %s, with scalar starts; found %s",
+                    TOPE_TYPE_TEXT(whole), TOPE_TYPE_TEXT(part));
+  }
+  for (int axis = 0; axis < whole->rank && b->status == TOPE_OK; axis++) {
+    int64_t room = whole->dims[axis] - part->dims[axis];
+    tope_value start = tope_broadcast(b, tope_clamp_index(b, starts[axis], room), &space, NULL);
+    indices[axis] = tope_iota(b, &space, axis);
+    if (room) indices[axis] = tope_binary(b, TOPE_OP_ADD, indices[axis], start);
   }
   return b->status == TOPE_OK;
 }

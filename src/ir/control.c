@@ -1,3 +1,4 @@
+/* Builds regions, with what they use from outside, and the ops that hold them. */
 #include "ir/control.h"
 
 enum { MAX_NESTING = 64, MAX_COPIED_DEPTH = 8 };
@@ -25,8 +26,7 @@ tope_value tope_captured_value(const tope_builder *b, tope_value value) {
   return value;
 }
 
-/* Views are repeated inside, where they cost nothing; so are constants, which passes can then see.
- */
+/* Constants and their views are repeated inside, where passes can then see them. */
 static bool is_copied(tope_value value, bool is_scalar_region) {
   if (is_scalar_region && value->op == TOPE_OP_BARRIER) value = value->operands[0];
   for (int depth = 0; depth < MAX_COPIED_DEPTH && tope_is_view(value); depth++)

@@ -1,3 +1,4 @@
+/* Equality of nodes, and a hash table of a graph's nodes by what they compute. */
 #include "ir/equal_nodes.h"
 
 #include <string.h>

@@ -1,3 +1,4 @@
+/* Traces each large elementwise node back to one source, and adds up its cost on the way. */
 #include "ir/functions.h"
 
 enum {

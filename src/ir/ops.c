@@ -1,3 +1,4 @@
+/* The table of primitives, and what can be read from it. */
 #include "ir/ops.h"
 
 #include <stdio.h>

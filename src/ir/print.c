@@ -7,6 +7,7 @@
 #include <string.h>
 
 #include "ir/graph.h"
+#include "ir/version.h"
 
 /* Longer constants are printed as hex. */
 enum { LISTED_ELEMENTS = 16 };
@@ -174,7 +175,7 @@ void tope_print_graph(tope_text *out, const tope_graph *graph) {
   print_values(out, graph->arguments.at, graph->arguments.count, 0, true);
   tope_append(out, ") -> (");
   print_result_types(out, graph);
-  tope_append(out, ") {\n");
+  tope_append(out, ") attributes {" TOPE_IR_VERSION_ATTRIBUTE " = %d} {\n", TOPE_IR_VERSION);
   print_body(out, graph, 0);
   if (graph->loc) print_loc(out, graph->loc);
   tope_append(out, "\n");

@@ -32,6 +32,11 @@ tope_status tope_check_fold(const tope_node *node, tope_error *err) {
   REQUIRE(states < node->operand_count && body->arguments.count == node->operand_count,
           "expected a body that takes each state and each input, and returns the states");
   REQUIRE(node->op == TOPE_OP_FOLD || node->attrs.axes.count == 1, "expected one axis to scan");
+  for (int i = 0; node->attrs.number && i < states; i++) {
+    REQUIRE(node->operand_count == 2 * states &&
+                operand(node, i)->dtype == operand(node, states + i)->dtype,
+            "expected an associative fold to have one input like each state");
+  }
   const tope_type *space = operand(node, states);
   TOPE_TRY(tope_check_axes(node, space->rank, true, err));
   tope_type kept = drop_axes(space, node->attrs.axes);

@@ -97,7 +97,7 @@ TEST(work_that_changes_nothing_is_removed) {
                                "%3 = tope.transpose(%2) {axes = [1, 0]} : tensor<2x2xf32>\n"
                                "%unread = tope.exp(%x) : !t\n"
                                "%y = tope.reshape(%3) : !t"),
-                     "tope."));
+                     "= tope."));
 }
 
 TEST(constants_are_folded_unless_they_are_marked) {
