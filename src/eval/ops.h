@@ -18,6 +18,14 @@ tope_walk tope_walk_reduction(const tope_type *shape, tope_ints axes);
 /* The position in `shape` that element `at` of one i64 tensor for each axis names. */
 int64_t tope_clamped_position(const tope_type *shape, const void *const *indices, int64_t at);
 
+tope_scalar *tope_load_all(tope_arena *scratch, const tope_node *node, const void *data);
+/* sums[n] += factor * row[n] */
+void tope_add_multiple(tope_scalar *restrict sums, tope_scalar factor, const tope_scalar *row,
+                       int64_t n, bool is_float);
+/* product[n] = row[k] by matrix[k, n] */
+void tope_multiply_row(const tope_scalar *row, const tope_scalar *matrix, int64_t k, int64_t n,
+                       bool is_float, tope_scalar *product);
+
 void tope_eval_conv(tope_arena *scratch, const tope_node *node, const void *const *in, void *out);
 void tope_eval_elementwise(const tope_node *node, const void *const *in, void *out);
 void tope_eval_iota(const tope_node *node, void *out);
@@ -29,7 +37,6 @@ void tope_eval_reduce(tope_arena *scratch, const tope_node *node, const void *in
 void tope_eval_dot(tope_arena *scratch, const tope_node *node, const void *const *in, void *out);
 void tope_eval_attention(tope_arena *scratch, const tope_node *node, const void *const *in,
                          void *out);
-
 void tope_eval_attention_gradient(tope_arena *scratch, const tope_node *node, const void *const *in,
                                   void *const *out);
 

@@ -1,3 +1,4 @@
+/* A loop's count: its condition and what feeds that are run alone, on constants. */
 #include "eval/rounds.h"
 
 #include <string.h>
@@ -7,9 +8,7 @@
 enum { MOST_ROUNDS = 1 << 24, MAX_DEPTH = 16, LARGEST_COUNTER = 64 };
 
 static bool can_evaluate(const tope_node *node) {
-  bool is_outside =
-      node->op == TOPE_OP_ARGUMENT || node->op == TOPE_OP_WEIGHT || node->op == TOPE_OP_STATE;
-  return !is_outside && tope_is_simple(node) && tope_node_count(node) <= LARGEST_COUNTER;
+  return tope_is_simple(node) && tope_node_count(node) <= LARGEST_COUNTER;
 }
 
 /* NULL unless the value is made of constants. */

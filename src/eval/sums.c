@@ -1,5 +1,4 @@
-/* Reductions, matrix products, attention and convolution. */
-#include <math.h>
+/* Reductions, matrix products and convolution. */
 #include <string.h>
 
 #include "eval/ops.h"
@@ -29,15 +28,15 @@ void tope_eval_reduce(tope_arena *scratch, const tope_node *node, const void *in
   for (int64_t i = 0; i < count; i++) tope_store(dtype, out, i, totals[i]);
 }
 
-static tope_scalar *widen(tope_arena *scratch, const tope_node *node, const void *data) {
+tope_scalar *tope_load_all(tope_arena *scratch, const tope_node *node, const void *data) {
   int64_t count = tope_node_count(node);
   tope_scalar *wide = TOPE_NEW(scratch, tope_scalar, count);
   for (int64_t i = 0; i < count; i++) wide[i] = tope_load(node->type.dtype, data, i);
   return wide;
 }
 
-static void add_multiple(tope_scalar *restrict sums, tope_scalar factor, const tope_scalar *row,
-                         int64_t n, bool is_float) {
+void tope_add_multiple(tope_scalar *restrict sums, tope_scalar factor, const tope_scalar *row,
+                       int64_t n, bool is_float) {
   if (is_float) {
     for (int64_t j = 0; j < n; j++) sums[j].f += factor.f * row[j].f;
   } else {
@@ -45,109 +44,22 @@ static void add_multiple(tope_scalar *restrict sums, tope_scalar factor, const t
   }
 }
 
-/* product[n] = row[k] by matrix[k, n] */
-static void multiply_row(const tope_scalar *row, const tope_scalar *matrix, int64_t k, int64_t n,
-                         bool is_float, tope_scalar *product) {
+void tope_multiply_row(const tope_scalar *row, const tope_scalar *matrix, int64_t k, int64_t n,
+                       bool is_float, tope_scalar *product) {
   memset(product, 0, (size_t)n * sizeof *product);
-  for (int64_t i = 0; i < k; i++) add_multiple(product, row[i], matrix + i * n, n, is_float);
+  for (int64_t i = 0; i < k; i++) tope_add_multiple(product, row[i], matrix + i * n, n, is_float);
 }
 
 void tope_eval_dot(tope_arena *scratch, const tope_node *node, const void *const *in, void *out) {
   const int64_t *dims = node->type.dims;
   int64_t m = dims[1], n = dims[2], k = node->operands[0]->type.dims[2];
-  tope_scalar *lhs = widen(scratch, node->operands[0], in[0]);
-  tope_scalar *rhs = widen(scratch, node->operands[1], in[1]);
+  tope_scalar *lhs = tope_load_all(scratch, node->operands[0], in[0]);
+  tope_scalar *rhs = tope_load_all(scratch, node->operands[1], in[1]);
   tope_scalar *product = TOPE_NEW(scratch, tope_scalar, n);
   for (int64_t row = 0; row < dims[0] * m; row++) {
-    multiply_row(lhs + row * k, rhs + row / m * k * n, k, n, tope_is_float(node->type.dtype),
-                 product);
+    tope_multiply_row(lhs + row * k, rhs + row / m * k * n, k, n, tope_is_float(node->type.dtype),
+                      product);
     for (int64_t j = 0; j < n; j++) tope_store(node->type.dtype, out, row * n + j, product[j]);
-  }
-}
-
-static void softmax(tope_scalar *scores, int64_t count, bool zero_masked_row) {
-  double largest = -INFINITY, total = 0;
-  bool masked = true;
-  for (int64_t i = 0; i < count; i++) {
-    largest = fmax(largest, scores[i].f);
-    masked &= scores[i].f == -INFINITY;
-  }
-  for (int64_t i = 0; i < count; i++) total += exp(scores[i].f - largest);
-  for (int64_t i = 0; i < count; i++) {
-    scores[i].f = masked && zero_masked_row ? 0 : exp(scores[i].f - largest) / total;
-  }
-}
-
-/* Turns one query's products with the keys into its weights. `count` is of attention's operands. */
-static void weigh(const tope_node *node, const void *const *in, int count, int64_t row,
-                  tope_scalar *scores) {
-  tope_dtype dtype = node->type.dtype;
-  int64_t keys = node->operands[1]->type.dims[2];
-  for (int64_t j = 0; j < keys; j++) {
-    scores[j].f *= node->attrs.scale;
-    if (count > 3) scores[j].f += tope_load(dtype, in[3], row * keys + j).f;
-    if (count > 4 && !tope_load(TOPE_BOOL, in[4], row * keys + j).u)
-      scores[j] = tope_load(dtype, in[5], row * keys + j);
-  }
-  softmax(scores, keys, node->attrs.number);
-}
-
-void tope_eval_attention(tope_arena *scratch, const tope_node *node, const void *const *in,
-                         void *out) {
-  tope_dtype dtype = node->type.dtype;
-  int64_t queries = node->type.dims[1], width = node->type.dims[2];
-  int64_t depth = node->operands[1]->type.dims[1], keys = node->operands[1]->type.dims[2];
-  tope_scalar *q = widen(scratch, node->operands[0], in[0]);
-  tope_scalar *k = widen(scratch, node->operands[1], in[1]);
-  tope_scalar *v = widen(scratch, node->operands[2], in[2]);
-  tope_scalar *scores = TOPE_NEW(scratch, tope_scalar, keys);
-  tope_scalar *mixed = TOPE_NEW(scratch, tope_scalar, width);
-  for (int64_t row = 0; row < node->type.dims[0] * queries; row++) {
-    int64_t batch = row / queries;
-    multiply_row(q + row * depth, k + batch * depth * keys, depth, keys, true, scores);
-    weigh(node, in, node->operand_count, row, scores);
-    multiply_row(scores, v + batch * keys * width, keys, width, true, mixed);
-    for (int64_t j = 0; j < width; j++) tope_store(dtype, out, row * width + j, mixed[j]);
-  }
-}
-
-void tope_eval_attention_gradient(tope_arena *scratch, const tope_node *node, const void *const *in,
-                                  void *const *out) {
-  const int count = node->operand_count - 1;
-  const int64_t queries = node->type.dims[1], depth = node->type.dims[2],
-                keys = node->operands[2]->type.dims[1], width = node->operands[2]->type.dims[2];
-  tope_scalar *x[3], *sums[3], *g = widen(scratch, node->operands[count], in[count]);
-  for (int i = 0; i < 3; i++) {
-    x[i] = widen(scratch, node->operands[i], in[i]);
-    sums[i] = TOPE_NEW(scratch, tope_scalar, tope_node_count(node->operands[i]));
-  }
-  tope_scalar *weights = TOPE_NEW(scratch, tope_scalar, keys);
-  double *of_weights = TOPE_NEW(scratch, double, keys);
-  for (int64_t row = 0; row < node->type.dims[0] * queries; row++) {
-    const int64_t q = row * depth, k = row / queries * depth * keys,
-                  v = row / queries * keys * width;
-    multiply_row(x[0] + q, x[1] + k, depth, keys, true, weights);
-    weigh(node, in, count, row, weights);
-    double mean = 0;
-    for (int64_t j = 0; j < keys; j++) {
-      of_weights[j] = 0;
-      for (int64_t i = 0; i < width; i++)
-        of_weights[j] += g[row * width + i].f * x[2][v + j * width + i].f;
-      mean += weights[j].f * of_weights[j];
-      add_multiple(sums[2] + v + j * width, weights[j], g + row * width, width, true);
-    }
-    for (int64_t j = 0; j < keys; j++) {
-      bool is_masked = count > 4 && !tope_load(TOPE_BOOL, in[4], row * keys + j).u;
-      double of_product = is_masked ? 0 : node->attrs.scale * weights[j].f * (of_weights[j] - mean);
-      for (int64_t i = 0; i < depth; i++) {
-        sums[0][q + i].f += of_product * x[1][k + i * keys + j].f;
-        sums[1][k + i * keys + j].f += of_product * x[0][q + i].f;
-      }
-    }
-  }
-  for (int i = 0; i < 3; i++) {
-    for (int64_t j = 0; j < tope_node_count(node->operands[i]); j++)
-      tope_store(node->type.dtype, out[i], j, sums[i][j]);
   }
 }
 
@@ -172,8 +84,8 @@ void tope_eval_conv(tope_arena *scratch, const tope_node *node, const void *cons
           outputs = filter->dims[last], per_group = outputs / groups;
   tope_type places = tope_make_type(TOPE_I64, last, node->type.dims),
             taps = tope_make_type(TOPE_I64, last - 1, filter->dims);
-  const tope_scalar *x = widen(scratch, node->operands[0], in[0]),
-                    *w = widen(scratch, node->operands[1], in[1]), zero = {0};
+  const tope_scalar *x = tope_load_all(scratch, node->operands[0], in[0]),
+                    *w = tope_load_all(scratch, node->operands[1], in[1]), zero = {0};
   tope_scalar *sums = TOPE_NEW(scratch, tope_scalar, outputs);
   bool is_float = tope_is_float(node->type.dtype);
   tope_walk place = {.shape = &places};
@@ -185,8 +97,8 @@ void tope_eval_conv(tope_arena *scratch, const tope_node *node, const void *cons
       for (int64_t c = 0; c < groups * channels; c++) {
         int64_t first = c / channels * per_group;
         tope_scalar factor = position < 0 ? zero : x[position * groups * channels + c];
-        add_multiple(sums + first, factor, w + (t * channels + c % channels) * outputs + first,
-                     per_group, is_float);
+        tope_add_multiple(sums + first, factor, w + (t * channels + c % channels) * outputs + first,
+                          per_group, is_float);
       }
     }
     for (int64_t o = 0; o < outputs; o++)

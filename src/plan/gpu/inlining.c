@@ -38,8 +38,7 @@ bool tope_inlines_on_device(const tope_fusion *f, const tope_node *node, tope_re
                   : node->op == TOPE_OP_REDUCE
                       ? tope_node_count(node->operands[0]) / tope_node_count(node)
                       : 1;
-  if (terms > TOPE_SHORT_REDUCTION) return suits_a_team(k, request.position);
-  return true;
+  return terms <= TOPE_SHORT_REDUCTION || suits_a_team(k, request.position);
 }
 
 bool tope_shares_row_on_device(const tope_fusion *f, const tope_job *job, const tope_index *row,

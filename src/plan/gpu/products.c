@@ -1,5 +1,6 @@
 /* Dots, convolutions and attention as kernels. Their operands are asked for like any other
  * element, so views, widening and padding fuse into the loads that fill a tile. */
+#include "ir/attention.h"
 #include "plan/gpu/gpu.h"
 #include "plan/tuned_job.h"
 
@@ -94,7 +95,7 @@ static tope_expr *float_op(tope_kernel *k, tope_op op, tope_expr *x, tope_expr *
 
 static void lower_attention(tope_fusion *f, tope_job *job) {
   const tope_node *node = job->node;
-  const int64_t *dims = node->type.dims, *keys = node->operands[1]->type.dims;
+  const int64_t *dims = node->type.dims, *keys = node->operands[TOPE_KEYS]->type.dims;
   lowering l = start(f, job, dims[0], dims[1], dims[2], keys[1]);
   tope_kernel *k = job->kernel;
   tope_product *p = l.product;
@@ -102,18 +103,18 @@ static void lower_attention(tope_fusion *f, tope_job *job) {
   k->axes[p->key].trips = dims[0] * dims[1] * keys[2];
   p->is_tiled = true;
   p->zero_masked_rows = node->attrs.number;
-  p->a = element(&l, 0, l.row, l.depth);
-  p->b = element(&l, 1, l.depth, key);
-  p->values = element(&l, 2, key, l.column);
+  p->a = element(&l, TOPE_QUERIES, l.row, l.depth);
+  p->b = element(&l, TOPE_KEYS, l.depth, key);
+  p->values = element(&l, TOPE_VALUES, key, l.column);
   tope_expr *scale = tope_new_expr(k, TOPE_EXPR_CONSTANT, TOPE_F32);
   scale->constant = tope_scalar_of(TOPE_F32, node->attrs.scale);
   k->value = tope_new_expr(k, TOPE_EXPR_TILE, TOPE_F32);
   p->score = float_op(k, TOPE_OP_MUL, k->value, scale, NULL);
-  if (node->operand_count > 3)
-    p->score = float_op(k, TOPE_OP_ADD, p->score, element(&l, 3, l.row, key), NULL);
-  if (node->operand_count > 4) {
-    tope_expr *mask = element(&l, 4, l.row, key);
-    p->score = float_op(k, TOPE_OP_SELECT, mask, p->score, element(&l, 5, l.row, key));
+  if (node->operand_count > TOPE_BIAS)
+    p->score = float_op(k, TOPE_OP_ADD, p->score, element(&l, TOPE_BIAS, l.row, key), NULL);
+  if (node->operand_count > TOPE_MASK) {
+    tope_expr *mask = element(&l, TOPE_MASK, l.row, key);
+    p->score = float_op(k, TOPE_OP_SELECT, mask, p->score, element(&l, TOPE_FILL, l.row, key));
   }
   k->destination = job->tuned->output.position; /* Its axes are our first three. */
 }
