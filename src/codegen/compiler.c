@@ -12,10 +12,11 @@
 
 #include "codegen/codegen.h"
 
-/* No fast-math: sums keep their order, and multiply-adds fuse only where the source says so. */
-#define COMMON_FLAGS                                                                           \
-  "-std=gnu11 -O2 -pipe -fPIC -fwrapv -fno-strict-aliasing -ffp-contract=off -fno-math-errno " \
-  "-fno-stack-protector -w"
+/* No fast-math, even if the compiler comes with it: NaNs count, sums keep their order, and
+ * multiply-adds fuse only where the source says so. */
+#define COMMON_FLAGS                                                                          \
+  "-std=gnu11 -O2 -pipe -fPIC -fwrapv -fno-strict-aliasing -fno-fast-math -ffp-contract=off " \
+  "-fno-math-errno -fno-stack-protector -w"
 #define LINK_FLAGS "-shared -nostartfiles -s"
 
 static const char *const isa_flags[TOPE_ISA_COUNT] = {
@@ -55,18 +56,23 @@ static const char *find_program(tope_arena *arena, const char *name, struct stat
   return NULL;
 }
 
-/* A wrapper such as ccache takes the real compiler as a word, so each word that is a program
- * counts. */
+/* Whether the word names a program, a file, or @ and a file of further flags. */
+static bool names_file(tope_arena *arena, const char *word, struct stat *status) {
+  return find_program(arena, word, status) ||
+         (stat(word + (*word == '@'), status) == 0 && S_ISREG(status->st_mode));
+}
+
+/* A wrapper such as ccache takes the real compiler as a word, so each word's file counts. */
 static const char *identify(tope_arena *arena, const tope_compiler *compiler) {
   static const char *const variables[] = {"CCC_OVERRIDE_OPTIONS", "COMPILER_PATH",
                                           "GCC_EXEC_PREFIX", "LD_RUN_PATH", "LIBRARY_PATH"};
   tope_text identity = {.arena = arena};
   for (int i = 0; i < compiler->command.count; i++) {
     const char *word = compiler->command.at[i];
-    if (tope_ends_with(word, "=native")) return NULL; /* Another CPU may share the cache. */
+    if (strstr(word, "=native")) return NULL; /* Another CPU may share the cache. */
     struct stat status;
     tope_append(&identity, "%s\n", word);
-    if (find_program(arena, word, &status))
+    if (names_file(arena, word, &status))
       tope_append(&identity, "%" PRId64 " bytes, changed at %" PRId64 ".%ld\n",
                   (int64_t)status.st_size, (int64_t)status.st_mtime, status.st_mtim.tv_nsec);
   }

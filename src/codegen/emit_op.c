@@ -73,8 +73,6 @@ static const tope_form_row forms[] = {
     {TOPE_OP_HYPOT, TOPE_KIND_FLOAT, "$Phypot$f($0, $1)", NULL},
     {0}};
 
-bool tope_can_emit_type(tope_dtype dtype) { return !tope_is_complex(dtype); }
-
 static const char *type_name(const tope_emitter *em, char letter, size_t size, int lanes) {
   return lanes > 1 ? tope_format(em->arena, "%c%zux%d", letter, 8 * size, lanes)
                    : tope_format(em->arena, "%c%zu", letter, 8 * size);
@@ -96,12 +94,14 @@ const char *tope_c_type(const tope_emitter *em, tope_dtype dtype, int lanes) {
                    lane_size(em, dtype, lanes), lanes);
 }
 
+uint16_t tope_narrow_bits(tope_dtype dtype, tope_scalar value) {
+  uint16_t bits = 0;
+  tope_store(dtype, &bits, 0, value);
+  return bits;
+}
+
 const char *tope_c_literal(tope_arena *arena, tope_dtype dtype, tope_scalar value) {
-  if (tope_is_narrow(dtype)) {
-    uint16_t bits = 0;
-    tope_store(dtype, &bits, 0, value);
-    return tope_format(arena, "0x%x", bits);
-  }
+  if (tope_is_narrow(dtype)) return tope_format(arena, "0x%x", tope_narrow_bits(dtype, value));
   if (!tope_is_float(dtype)) {
     bool is_plain =
         tope_dtype_kind(dtype) == TOPE_KIND_SIGNED ? value.i != INT64_MIN : value.i >= 0;

@@ -15,7 +15,6 @@ typedef struct {
   int axis;
   const char *first;
   int length;
-
 } span;
 
 static span rows_of(const tope_device_emitter *d) {

@@ -85,6 +85,7 @@ void tope_emit_states(tope_emitter *em, tope_vector_loop loop);
 /* ---- emit_op.c ---- */
 
 const char *tope_c_type(const tope_emitter *em, tope_dtype dtype, int lanes);
+uint16_t tope_narrow_bits(tope_dtype dtype, tope_scalar value);
 const char *tope_c_literal(tope_arena *arena, tope_dtype dtype, tope_scalar value);
 /* The operand with `lanes` lanes, and its lane `l` as a scalar. */
 const char *tope_as_vector(const tope_emitter *em, tope_operand x, int lanes);

@@ -19,8 +19,7 @@ struct tope_number {
   const char *literal;
 };
 
-/* Kept under the checksum of its text. Patterns are saved as they lie in memory, one after another.
- */
+/* Kept under the checksum of its text, and saved as it lies in memory. */
 struct tope_pattern {
   uint64_t checksum, count;
   struct {
@@ -34,11 +33,14 @@ static size_t bytes_of(uint64_t count) {
 
 const char *tope_emit_number(const tope_emitter *em, tope_dtype dtype, tope_scalar value) {
   const char *literal = tope_c_literal(em->arena, dtype, value);
-  if (!em->kernel->is_generic || tope_dtype_size(dtype) < 4 ||
-      !(tope_dtype_kind(dtype) & (TOPE_KIND_INTEGER | TOPE_KIND_FLOAT)))
-    return literal;
-  return tope_format(em->arena, MARK "%" PRId64 "%s%s" MARK, value.i,
-                     tope_is_float(dtype) ? "F" : "I", literal);
+  if (!em->kernel->is_generic || dtype == TOPE_BOOL) return literal;
+  bool is_float = tope_is_float(dtype);
+  if (tope_is_narrow(dtype)) { /* Generated code holds these as their bits. */
+    value = (tope_scalar){.u = tope_narrow_bits(dtype, value)};
+    is_float = false;
+  }
+  return tope_format(em->arena, MARK "%" PRId64 "%s%s" MARK, value.i, is_float ? "F" : "I",
+                     literal);
 }
 
 const char *tope_emit_size(const tope_emitter *em, int64_t value) {

@@ -1,4 +1,7 @@
+/* Building a kernel's axes and expressions, and questions about them. */
 #include "loops/kernel.h"
+
+bool tope_can_emit_type(tope_dtype dtype) { return !tope_is_complex(dtype); }
 
 tope_kernel *tope_new_kernel(tope_arena *arena) {
   tope_kernel *k = TOPE_NEW(arena, tope_kernel, 1);
@@ -99,10 +102,31 @@ void tope_find_dependence(const tope_kernel *k, tope_expr *e) {
   find_dependence(&(dependence){k, 0}, e);
 }
 
+static void note_dependence(void *axes, tope_expr *value) {
+  *(tope_axis_set *)axes |= value->depends;
+}
+
+tope_axis_set tope_computed_axes(const tope_index *index) {
+  tope_axis_set axes = 0;
+  tope_visit_inputs(&(tope_expr){.index = index}, note_dependence, &axes);
+  return axes;
+}
+
 tope_dtype tope_buffer_dtype(const tope_kernel *k, int buffer) {
   if (buffer < k->output_count)
     return k->value->items.count ? k->value->items.at[buffer]->dtype : k->value->dtype;
   tope_expr *const *load = k->exprs.at;
   while ((*load)->kind != TOPE_EXPR_LOAD || (*load)->buffer != buffer) load++;
   return (*load)->dtype;
+}
+
+uint64_t tope_pointwise_buffers(const tope_kernel *k) {
+  if (k->form != TOPE_FORM_MAP || k->is_inlined || k->buffer_count >= 64) return 0;
+  uint64_t buffers = ((uint64_t)1 << k->buffer_count) - ((uint64_t)1 << k->output_count);
+  for (int i = 0; i < k->exprs.count; i++) {
+    const tope_expr *e = k->exprs.at[i];
+    if (e->kind == TOPE_EXPR_LOAD && !tope_index_equal(e->index, k->destination))
+      buffers &= ~((uint64_t)1 << e->buffer);
+  }
+  return buffers;
 }

@@ -5,7 +5,6 @@ typedef struct {
   tope_kernel *k;
   tope_block *block;
   tope_axis_set open;
-
   int visit; /* Marks, as a negative `number`, what this walk has passed without defining. */
 } placer;
 

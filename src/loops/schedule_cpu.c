@@ -92,16 +92,6 @@ static double cost_of(const tope_kernel *k, const tope_expr *e) {
   return cycles * (double)trips / (vector < 0 ? 1 : k->axes[vector].lanes);
 }
 
-static void note_dependence(void *axes, tope_expr *value) {
-  *(tope_axis_set *)axes |= value->depends;
-}
-
-tope_axis_set tope_computed_axes(const tope_index *index) {
-  tope_axis_set axes = 0;
-  tope_visit_inputs(&(tope_expr){.index = index}, note_dependence, &axes);
-  return axes;
-}
-
 /* Whether neighbouring columns can be computed at once. */
 static bool columns_are_independent(const tope_kernel *k) {
   int column = last_of(&k->parallel);
@@ -148,15 +138,4 @@ bool tope_ends_with_overlap(const tope_kernel *k, int axis) {
   const tope_axis *a = &k->axes[axis];
   bool overwrites_input = k->in_place && axis == last_of(&k->parallel);
   return !k->is_generic && !overwrites_input && a->extent > a->lanes && a->extent % a->lanes;
-}
-
-uint64_t tope_pointwise_buffers(const tope_kernel *k) {
-  if (k->form != TOPE_FORM_MAP || k->is_inlined || k->buffer_count >= 64) return 0;
-  uint64_t buffers = ((uint64_t)1 << k->buffer_count) - ((uint64_t)1 << k->output_count);
-  for (int i = 0; i < k->exprs.count; i++) {
-    const tope_expr *e = k->exprs.at[i];
-    if (e->kind == TOPE_EXPR_LOAD && !tope_index_equal(e->index, k->destination))
-      buffers &= ~((uint64_t)1 << e->buffer);
-  }
-  return buffers;
 }
