@@ -92,7 +92,7 @@ const tope_node *tope_derive_composite(const tope_backward *s, tope_value *gradi
   if (!is_logarithm && !is_softmax(b->arena, s->node, &sum)) return NULL;
   tope_value y = tope_reshape(b, s->y, sum.rows.shape), g = tope_reshape(b, s->g, sum.rows.shape);
   tope_value total =
-      spread_reduction(b, TOPE_OP_ADD, is_logarithm ? g : times(b, g, y), sum.rows.axes);
+      tope_reduce_and_repeat(b, TOPE_OP_ADD, is_logarithm ? g : times(b, g, y), sum.rows.axes);
   tope_value share = is_logarithm ? minus(b, g, times(b, tope_unary(b, TOPE_OP_EXP, y), total))
                                   : times(b, y, minus(b, g, total));
   const tope_node *scores = unshifted(&sum);

@@ -31,8 +31,7 @@ typedef struct tope_recorded_loop {
   int count; /* Of the body's arguments. */
   int64_t rounds;
   const bool *active;
-  /* From the body's arguments and the gradients of the active ones after a round, to those before.
-   */
+  /* From the body's arguments and the active ones' gradients after a round, to those before. */
   const tope_graph *backward;
   bool *is_recorded;
   tope_value *tapes; /* By argument: [round, element]. */
@@ -179,7 +178,8 @@ static void derive_unrecorded(const tope_backward *s) {
     tope_refuse_derivative(
         s, "the loop's number of rounds does not follow from constants, or is past 2^24");
   } else if (l->rounds > 0) {
-    tope_build_adopt(s->b, build_backward(s->b, l, s->b->err));
+    if (tope_build_adopt(s->b, build_backward(s->b, l, s->b->err)))
+      tope_refuse_derivative(s, "the loop's rounds were not recorded");
   }
   for (int i = 0; l->rounds == 0 && i < l->body->results.count; i++)
     tope_contribute(s, i, s->gs[i]);

@@ -78,7 +78,7 @@ const tope_node *tope_derive_normalization(const tope_backward *s, tope_value *g
       continue;
     tope_value products = tope_reshape(b, times(b, s->g, s->y), m.rows.shape);
     tope_value overlap =
-        times_number(b, spread_reduction(b, TOPE_OP_ADD, products, m.rows.axes), m.factor);
+        times_number(b, tope_reduce_and_repeat(b, TOPE_OP_ADD, products, m.rows.axes), m.factor);
     tope_value rest = minus(b, s->g, times(b, s->y, tope_reshape(b, overlap, &node->type)));
     *gradient = tope_binary(b, node->op, rest, s->x[1 - side]);
     return c;

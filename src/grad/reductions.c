@@ -36,7 +36,7 @@ static tope_value first_only(tope_builder *b, tope_value marks, uint32_t axes) {
   tope_type counters = tope_retype(&l.rows, TOPE_I32);
   tope_value places = from_rows(b, &l, tope_iota(b, &counters, 1));
   tope_value marked = tope_select(b, marks, places, tope_splat_like(b, places, INT32_MAX));
-  return equals(b, places, spread_reduction(b, TOPE_OP_MIN, marked, axes));
+  return equals(b, places, tope_reduce_and_repeat(b, TOPE_OP_MIN, marked, axes));
 }
 
 static tope_value define_product(tope_builder *b, const tope_node *node, const tope_value *x) {
@@ -47,8 +47,7 @@ static tope_value define_product(tope_builder *b, const tope_node *node, const t
   return results.count ? results.at[0] : NULL;
 }
 
-/* Ties for an extreme share the gradient, but in pooling the first takes it, as in JAX and PyTorch.
- */
+/* As in JAX and PyTorch, ties for an extreme share the gradient; in pooling the first takes it. */
 void tope_derive_reduce(const tope_backward *s) {
   tope_builder *b = s->b;
   if (!s->wanted[0]) return;
@@ -90,7 +89,7 @@ static tope_nodes make_backward_body(tope_builder *b, void *state, int which, to
     of_results[i] = plus(b, x.at[at], primals[count + at]);
     at++;
   }
-  tope_trace trace = tope_trace_graph(b, u->body, primals);
+  tope_trace trace = tope_trace_for_gradient(b, u->body, primals, u->active);
   tope_pull_back(&trace, u->active, of_results, gradients);
   tope_nodes results = {0};
   for (int i = 0; i < count; i++) {

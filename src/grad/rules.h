@@ -58,12 +58,6 @@ static inline tope_value or_zeros(tope_builder *b, tope_value g, const tope_type
 static inline tope_value only_where(tope_builder *b, tope_value condition, tope_value x) {
   return tope_select(b, condition, x, tope_splat_like(b, x, 0));
 }
-/* The reduction of x, repeated along the axes that it removed. */
-static inline tope_value spread_reduction(tope_builder *b, tope_op op, tope_value x,
-                                          uint32_t axes) {
-  if (!x) return NULL;
-  return tope_expand(b, tope_reduce(b, op, x, axes), &x->type, tope_all_axes(&x->type) & ~axes);
-}
 
 /* ---- control.c ---- */
 

@@ -19,9 +19,10 @@ tope_nodes tope_find_weight_nodes(tope_arena *arena, const tope_graph *graph) {
   return c.nodes;
 }
 
-/* A loop or a branch passes on, after its other operands, the lifted weights that it reads. */
-static void lift_regions(tope_builder *b, const tope_map *lifted, tope_attrs *attrs,
-                         tope_nodes *operands) {
+/* A loop or a branch passes on, after its other operands, the lifted weights that it reads. A
+ * region on single elements cannot take more arguments. */
+static void lift_regions(tope_builder *b, const tope_map *lifted, const tope_node *node,
+                         tope_attrs *attrs, tope_nodes *operands) {
   census c = {.names = {.arena = b->arena}};
   for (int i = 0; i < attrs->region_count; i++)
     tope_visit_nodes(attrs->regions[i], note_weight, &c);
@@ -31,6 +32,13 @@ static void lift_regions(tope_builder *b, const tope_map *lifted, tope_attrs *at
     if (!argument) continue;
     TOPE_PUSH(b->arena, passed, c.nodes.at[i]);
     TOPE_PUSH(b->arena, *operands, argument);
+  }
+  if (!passed.count) return;
+  if (!tope_is_control(node)) {
+    tope_build_fail(b, TOPE_UNSUPPORTED,
+                    "its body reads the weight '%s', which cannot be trained there; choose the "
+                    "weights to train, and leave that one out",
+                    passed.at[0]->attrs.text);
   }
   const tope_graph **regions = TOPE_NEW(b->arena, const tope_graph *, attrs->region_count);
   for (int i = 0; i < attrs->region_count && b->status == TOPE_OK; i++)
@@ -58,7 +66,7 @@ tope_status tope_lift_weights(tope_arena *arena, const tope_graph *in, tope_node
     for (int i = 0; i < node->operand_count; i++)
       TOPE_PUSH(arena, operands, mapped[node->operands[i]->id]);
     tope_attrs attrs = node->attrs;
-    if (tope_is_control(node)) lift_regions(&b, &lifted, &attrs, &operands);
+    if (attrs.region_count) lift_regions(&b, &lifted, node, &attrs, &operands);
     mapped[id] = tope_emit(&b, node->op, &node->type, operands.at, operands.count, &attrs);
   }
   for (int i = 0; i < in->results.count; i++) tope_add_result(&b, mapped[in->results.at[i]->id]);

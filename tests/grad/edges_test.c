@@ -74,6 +74,31 @@ TEST(a_loop_that_is_not_counted_is_refused_with_its_place) {
   assert_contains(message, "stablehlo.while: the loss depends on this op, which has no derivative");
 }
 
+static tope_nodes add_twice(tope_builder *b, void *addend, int which, tope_nodes x) {
+  tope_nodes next = {0};
+  TOPE_PUSH(b->arena, next,
+            which == TOPE_WHILE_TEST ? below_number(b, x.at[0], 2) : plus_number(b, x.at[0], 1));
+  if (which == TOPE_WHILE_BODY) TOPE_PUSH(b->arena, next, plus(b, x.at[1], addend));
+  return next;
+}
+
+static tope_nodes looping_body(tope_builder *b, void *state, int which, tope_nodes x) {
+  (void)state, (void)which;
+  tope_value first[] = {tope_splat(b, &(tope_type){TOPE_I32}, (tope_scalar){0}), x.at[0]};
+  tope_nodes last = tope_while(b, (tope_nodes){first, 2}, add_twice, (void *)x.at[1]);
+  return (tope_nodes){last.at + 1, 1};
+}
+
+TEST(a_gradient_passes_through_a_loop_in_the_body_of_a_fold) {
+  tope_builder *b = new_function();
+  tope_value operands[] = {tope_splat(b, &(tope_type){TOPE_F64}, (tope_scalar){0}),
+                           tope_argument(b, F64(3))};
+  const tope_graph *body =
+      tope_scalar_region(b, (tope_dtype[]){TOPE_F64, TOPE_F64}, 2, looping_body, NULL);
+  assert_slopes(b, tope_fold(b, (tope_nodes){operands, 2}, 1, body).at[0], "3xf64=1 2 3",
+                "3xf64=2 2 2");
+}
+
 TEST(a_float_made_from_its_own_bits_is_not_taken_for_a_constant) {
   const char *message = refusal_of(
       SCALAR_FUNCTION("  %i = stablehlo.bitcast_convert %x : (tensor<f64>) -> tensor<i64>\n"
