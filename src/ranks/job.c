@@ -118,7 +118,8 @@ static tope_status join(tope_error *err) {
   if (launched && count != launched)
     return tope_fail(err, TOPE_ENVIRONMENT,
                      "the launcher started %d ranks, and MPI has joined %d; use the mpirun of the "
-                     "MPI that the plug-in was built with, or srun --mpi=pmix",
+                     "MPI that the plug-in was built with, or srun --mpi=pmix; or set TOPE_MPI=off "
+                     "for separate runs",
                      launched, count);
   job.ranks.mpi = mpi;
   job.ranks.info = (tope_ranks_info){rank, count, false};

@@ -116,6 +116,13 @@ tope_status tope_add_gradients(tope_trainer *t, tope_error *err) {
 
 void tope_drop_gradients(tope_trainer *t) { copy_models_own(t, true); }
 
+tope_tensor tope_kept_before_step(const tope_trainer *t, int index) {
+  tope_tensor tensor = t->kept.at[index].tensor;
+  if (t->accumulation && t->info.accumulated && t->kept.at[index].is_models_own)
+    tensor.data = t->accumulation->before_this_step[index];
+  return tensor;
+}
+
 tope_status tope_update_from_sums(tope_trainer *t, tope_error *err) {
   const tope_accumulation *a = t->accumulation;
   tope_context *context = t->info.context;

@@ -78,12 +78,8 @@ static tope_status write_checkpoint(tope_arena *arena, void *state, tope_error *
   const char **keys = TOPE_NEW(arena, const char *, count + 2);
   for (int i = 0; i < count; i++) {
     const tope_kept *kept = &t->kept.at[i];
-    if (kept->began_finite && !tope_is_all_finite(&kept->tensor))
-      return tope_fail(err, TOPE_ASSERTION,
-                       "step %" PRId64
-                       ": '%s' has become NaN or infinite, so no checkpoint was written",
-                       t->info.step, kept->name ? kept->name : kept->key);
-    tensors[i] = kept->tensor;
+    tensors[i] = tope_kept_before_step(t, i);
+    TOPE_TRY(tope_check_still_finite(t, kept, &tensors[i], "no checkpoint was written", err));
     keys[i] = kept->key;
   }
   double *losses = TOPE_NEW(arena, double, t->history.count);
@@ -124,7 +120,7 @@ static tope_status read_header(const tope_array_file *file, const tope_map *arra
       tope_type_count(&stored->type) < HEADER_WORDS)
     return tope_fail(err, TOPE_INVALID, "%s: it is not a checkpoint of Tope's", file->path);
   memcpy(header, stored->data, HEADER_WORDS * sizeof *header);
-  if (header[VERSION] != FORMAT_VERSION)
+  if (header[VERSION] > FORMAT_VERSION)
     return tope_fail(err, TOPE_UNSUPPORTED,
                      "%s: expected a checkpoint of version %d, found %" PRIu64
                      "; it needs a newer Tope",
@@ -135,8 +131,9 @@ static tope_status read_header(const tope_array_file *file, const tope_map *arra
     if (array != stored && !array->problem)
       sum += checksum_term(array->name, array->data, tope_type_bytes(&array->type));
   }
-  if (sum == header[CHECKSUM] && header[STEP] <= INT32_MAX / 2 && header[OPTIMIZER] <= TOPE_ADAMW &&
-      losses && tope_type_equal(&losses->type, &(tope_type){TOPE_F64, 1, {(int64_t)header[STEP]}}))
+  if (header[VERSION] && sum == header[CHECKSUM] && header[STEP] <= INT32_MAX / 2 &&
+      header[OPTIMIZER] <= TOPE_ADAMW && losses &&
+      tope_type_equal(&losses->type, &(tope_type){TOPE_F64, 1, {(int64_t)header[STEP]}}))
     return TOPE_OK;
   return tope_fail(err, TOPE_INVALID, "%s: the checkpoint is damaged: its checksum is wrong",
                    file->path);
@@ -193,6 +190,10 @@ static tope_status read_checkpoint(tope_arena *arena, void *state, tope_error *e
     tope_map_set_name(&arrays, file.arrays.at[i].name, &file.arrays.at[i]);
   uint64_t header[HEADER_WORDS] = {0};
   TOPE_TRY(read_header(&file, &arrays, header, err));
+  /* A run that ended before its first step has nothing to pass on, and must not bring back the
+   * state or the flags that the user has corrected since. */
+  bool has_begun = t->info.step || t->info.accumulated || t->is_spoiled;
+  if (!header[STEP] && !has_begun) return TOPE_OK;
   TOPE_TRY(check_same_run(t, &file, &arrays, header, err));
   TOPE_TRY(restart_after(t, (int)header[STEP], err));
   const char *losses = ((const tope_array *)tope_map_get_name(&arrays, LOSSES_KEY))->data;

@@ -11,10 +11,11 @@ static tope_value total(tope_builder *b, tope_value x) {
 
 /* Of [rows, classes]. */
 static tope_value log_softmax(tope_builder *b, tope_value x) {
-  if (!x) return NULL;
-  x = minus(b, x, tope_expand(b, tope_reduce(b, TOPE_OP_MAX, x, 2), &x->type, 1));
-  tope_value sums = tope_reduce(b, TOPE_OP_ADD, tope_unary(b, TOPE_OP_EXP, x), 2);
-  return x ? minus(b, x, tope_expand(b, tope_unary(b, TOPE_OP_LOG, sums), &x->type, 1)) : NULL;
+  enum { ALONG_CLASSES = 1U << 1 };
+  x = minus(b, x, tope_reduce_and_repeat(b, TOPE_OP_MAX, x, ALONG_CLASSES));
+  tope_value sums =
+      tope_reduce_and_repeat(b, TOPE_OP_ADD, tope_unary(b, TOPE_OP_EXP, x), ALONG_CLASSES);
+  return minus(b, x, tope_unary(b, TOPE_OP_LOG, sums));
 }
 
 /* A negative label is left out; a batch of nothing else has the loss 0. */

@@ -71,6 +71,10 @@ tope_status tope_read_train_options(tope_trainer *t, const tope_train_options *o
   if (!t->optimizer && (o->loss || o->trainable_count))
     return tope_fail(err, TOPE_INVALID,
                      "a loss, or a choice of weights to train, needs an optimizer");
+  if (!t->optimizer && (o->clip_norm > 0 || o->weight_decay > 0 || o->warmup_steps || o->decay))
+    return tope_fail(err, TOPE_INVALID,
+                     "clipping, weight decay and schedules need an optimizer; a whole step has "
+                     "its own");
   if (o->returns_gradients && (!t->optimizer || o->loss))
     return tope_fail(err, TOPE_INVALID,
                      "a function that returns its gradients needs an optimizer, and no other loss");

@@ -12,6 +12,10 @@ static const tope_node *source_of(const tope_node *x) {
   return x;
 }
 
+static bool is_named(const tope_node *x) {
+  return x->op == TOPE_OP_WEIGHT || x->op == TOPE_OP_STATE;
+}
+
 /* The root of a weight plus a scalar. */
 static void note_variance(void *state, const tope_node *node) {
   search *s = state;
@@ -20,8 +24,7 @@ static void note_variance(void *state, const tope_node *node) {
   for (int side = 0; side < 2 && sum->op == TOPE_OP_ADD; side++) {
     const tope_node *weight = source_of(sum->operands[side]);
     int64_t size = tope_node_count(weight);
-    if (weight->op != TOPE_OP_WEIGHT || tope_node_count(source_of(sum->operands[1 - side])) != 1)
-      continue;
+    if (!is_named(weight) || tope_node_count(source_of(sum->operands[1 - side])) != 1) continue;
     tope_map_set_name(s->names, weight->attrs.text, weight);
     tope_map_set(&s->sizes, &size, sizeof size, weight);
   }
@@ -33,7 +36,7 @@ static void note_mean(void *state, const tope_node *node) {
   if (node->op != TOPE_OP_SUB) return;
   const tope_node *weight = source_of(node->operands[1]);
   int64_t size = tope_node_count(weight);
-  if (weight->op == TOPE_OP_WEIGHT && tope_map_get(&s->sizes, &size, sizeof size))
+  if (is_named(weight) && tope_map_get(&s->sizes, &size, sizeof size))
     tope_map_set_name(s->names, weight->attrs.text, weight);
 }
 

@@ -1,176 +1,18 @@
 /* Builds the step: forward, backward and update as one graph, which takes a batch and returns the
  * loss. */
-#include <fnmatch.h>
-
 #include "grad/grad.h"
 #include "ir/formula.h"
-#include "passes/passes.h"
-#include "train/trainer.h"
-
-static tope_value read_global(tope_builder *b, const char *name, const tope_type *type) {
-  return tope_emit(b, TOPE_OP_STATE, type, NULL, 0, &(tope_attrs){.text = name});
-}
-
-tope_value tope_keep_global(tope_trainer *t, tope_builder *b, tope_kept kept) {
-  tope_arena *lasting = t->module->arena;
-  tope_weights *weights = t->module->weights;
-  if (!kept.global) {
-    kept.global = tope_format(lasting, "tope.%s", kept.key);
-    while (tope_find_weight(weights, kept.global))
-      kept.global = tope_format(lasting, "%s_", kept.global);
-    tope_allocate_weight(weights, tope_add_weight(weights, kept.global, &kept.tensor.type));
-  }
-  TOPE_PUSH(lasting, t->kept, kept);
-  return read_global(b, kept.global, &kept.tensor.type);
-}
-
-void tope_update_global(tope_builder *b, tope_value global, tope_value value) {
-  if (global && value != global)
-    tope_emit(b, TOPE_OP_UPDATE, &global->type, &value, 1, &global->attrs);
-}
-
-typedef struct {
-  tope_trainer *t;
-  tope_builder b;
-  /* Pure. It takes its own arguments, then the globals, then the weights to train; and returns its
-   * own results, then the globals. */
-  const tope_graph *function;
-  int argument_count, result_count; /* Its own. */
-  tope_names globals;
-  tope_nodes weights;
-  bool *matches; /* By pattern: whether it has chosen anything. */
-  /* By argument. */
-  tope_value *values;
-  const char **keys;
-  bool *is_trained;
-  tope_value rates;
-  /* If the update is a function of its own: the arguments that have gradients, and those. */
-  TOPE_LIST(int) summed;
-  tope_nodes addends;
-} stepping;
-
-static bool is_chosen(const stepping *s, const char *name, const tope_type *type, bool by_default) {
-  const tope_train_options *o = &s->t->options;
-  if (!s->t->optimizer || !tope_is_float(type->dtype)) return false;
-  bool chosen = by_default && !o->trainable_count;
-  for (size_t i = 0; i < o->trainable_count; i++) {
-    if (tope_equal(o->trainable[i], name) || fnmatch(o->trainable[i], name, 0) == 0)
-      chosen = s->matches[i] = true;
-  }
-  return chosen;
-}
-
-static bool is_named_exactly(const stepping *s, const char *name) {
-  for (size_t i = 0; i < s->t->options.trainable_count; i++) {
-    if (tope_equal(s->t->options.trainable[i], name)) return true;
-  }
-  return false;
-}
-
-static tope_status make_pure(stepping *s, const tope_graph *graph, tope_error *err) {
-  tope_arena *arena = s->b.arena;
-  s->argument_count = graph->arguments.count;
-  s->result_count = graph->results.count;
-  TOPE_TRY(tope_expose_globals(arena, graph, &graph, &s->globals, err));
-  tope_nodes all = tope_find_weight_nodes(arena, graph);
-  tope_map statistics = tope_find_statistics(arena, graph);
-  for (int i = 0; i < all.count; i++) {
-    const char *name = all.at[i]->attrs.text;
-    bool is_candidate = !tope_map_get_name(&statistics, name) || is_named_exactly(s, name);
-    if (is_candidate && is_chosen(s, name, &all.at[i]->type, !s->t->options.state_count))
-      TOPE_PUSH(arena, s->weights, all.at[i]);
-  }
-  return tope_lift_weights(arena, graph, s->weights, &s->function, err);
-}
-
-static void bind_state(stepping *s, int argument, int64_t index) {
-  tope_arena *lasting = s->t->module->arena;
-  const char *const *names = s->t->options.state_names;
-  const char *name = names && names[index] && *names[index]
-                         ? tope_format(lasting, "%s", names[index])
-                         : tope_format(lasting, "arr_%d", (int)index);
-  tope_kept kept = {NULL, tope_format(lasting, "state/%d", (int)index), name,
-                    .tensor.type = s->function->arguments.at[argument]->type};
-  s->values[argument] = tope_keep_global(s->t, &s->b, kept);
-  s->keys[argument] = kept.key;
-  s->is_trained[argument] = is_chosen(s, name, &kept.tensor.type, true);
-}
-
-static void bind_weight(stepping *s, int argument, const char *name) {
-  tope_arena *lasting = s->t->module->arena;
-  name = tope_format(lasting, "%s", name);
-  tope_kept kept = {name, tope_format(lasting, "weight/%s", name), name,
-                    .tensor.type = s->function->arguments.at[argument]->type};
-  s->values[argument] = tope_keep_global(s->t, &s->b, kept);
-  s->keys[argument] = kept.key;
-}
-
-/* A global that the function only reads is a weight like any other. */
-static void bind_global(stepping *s, int index) {
-  int argument = s->argument_count + index;
-  const tope_node *before = s->function->arguments.at[argument];
-  const char *name = s->globals.at[index];
-  bool changes = s->function->results.at[s->result_count + index] != before;
-  s->is_trained[argument] =
-      !changes && is_chosen(s, name, &before->type, !s->t->options.state_count);
-  if ((changes || s->is_trained[argument]) && !tope_equal(name, TOPE_RANDOM_COUNTER)) {
-    bind_weight(s, argument, name);
-    s->t->kept.at[s->t->kept.count - 1].is_models_own = changes;
-  } else {
-    s->values[argument] = read_global(&s->b, name, &before->type);
-  }
-}
-
-static void bind_arguments(stepping *s) {
-  tope_trainer *t = s->t;
-  tope_nodes arguments = s->function->arguments;
-  s->values = TOPE_NEW(s->b.arena, tope_value, arguments.count);
-  s->keys = TOPE_NEW(s->b.arena, const char *, arguments.count);
-  s->is_trained = TOPE_NEW(s->b.arena, bool, arguments.count);
-  for (int i = 0; i < s->argument_count; i++) {
-    int64_t role = tope_role_of_argument(t, i);
-    if (role >= (int64_t)t->options.state_count) {
-      s->values[i] = tope_argument(&s->b, &arguments.at[i]->type);
-      TOPE_PUSH(t->module->arena, t->batch, arguments.at[i]->type);
-    } else if (role >= 0) {
-      bind_state(s, i, role);
-    }
-  }
-  s->rates = tope_argument(&s->b, &(tope_type){TOPE_F64, 1, {TOPE_RATE_COUNT}});
-  int64_t key = t->options.key_argument;
-  if (key >= 0) s->values[key] = tope_argument(&s->b, &arguments.at[key]->type);
-  for (int i = 0; i < s->globals.count; i++) bind_global(s, i);
-  for (int i = 0, at = arguments.count - s->weights.count; i < s->weights.count; i++, at++) {
-    bind_weight(s, at, s->weights.at[i]->attrs.text);
-    s->is_trained[at] = true;
-  }
-}
-
-static tope_status check_patterns(const stepping *s, tope_error *err) {
-  const tope_weights *weights = s->t->module->weights;
-  for (size_t i = 0; i < s->t->options.trainable_count; i++) {
-    if (s->matches[i]) continue;
-    const char *example = s->t->options.state_count ? s->t->kept.at[0].name
-                          : weights->list.count
-                              ? weights->list.at[weights->list.count - 1]->info.name
-                              : NULL;
-    return tope_fail(err, TOPE_INVALID, "no float weight matches the pattern '%s'; %s%s%s",
-                     s->t->options.trainable[i],
-                     example ? "the names are like '" : "the model has no named weights",
-                     example ? example : "", example ? "'" : "");
-  }
-  return TOPE_OK;
-}
+#include "train/stepping.h"
 
 /* Each tensor is updated as soon as its gradient is complete, while that is in cache. */
 static void update_at_once(void *state, int argument, tope_value gradient) {
-  stepping *s = state;
+  tope_stepping *s = state;
   if (gradient)
     tope_apply_gradient(s->t, &s->b, s->keys[argument], s->values[argument], gradient, s->rates,
                         NULL);
 }
 
-static void update_together(stepping *s, const tope_value *gradients) {
+static void update_together(tope_stepping *s, const tope_value *gradients) {
   int count = s->function->arguments.count;
   tope_value factor =
       s->t->options.clip_norm > 0 ? tope_clipping_factor(s->t, &s->b, gradients, count) : NULL;
@@ -181,7 +23,7 @@ static void update_together(stepping *s, const tope_value *gradients) {
 }
 
 static void return_for_summing(void *state, int argument, tope_value gradient) {
-  stepping *s = state;
+  tope_stepping *s = state;
   if (!gradient) return;
   TOPE_PUSH(s->b.arena, s->summed, argument);
   TOPE_PUSH(s->b.arena, s->addends,
@@ -190,8 +32,9 @@ static void return_for_summing(void *state, int argument, tope_value gradient) {
 }
 
 /* It takes the sums of the gradients, and then the rates. */
-static tope_status build_update(const stepping *first, const tope_graph **graph, tope_error *err) {
-  stepping s = *first;
+static tope_status build_update(const tope_stepping *first, const tope_graph **graph,
+                                tope_error *err) {
+  tope_stepping s = *first;
   tope_arena *arena = first->b.arena;
   tope_value *means = TOPE_NEW(arena, tope_value, s.function->arguments.count);
   s.values = TOPE_NEW(arena, tope_value, s.function->arguments.count);
@@ -201,7 +44,7 @@ static tope_status build_update(const stepping *first, const tope_graph **graph,
     int at = s.summed.at[i];
     means[at] = times_number(&s.b, tope_argument(&s.b, &s.addends.at[i]->type),
                              1 / (double)s.t->info.batches_per_step);
-    s.values[at] = read_global(&s.b, first->values[at]->attrs.text, &first->values[at]->type);
+    s.values[at] = tope_read_global(&s.b, first->values[at]->attrs.text, &first->values[at]->type);
   }
   s.rates = tope_argument(&s.b, &first->rates->type);
   update_together(&s, means);
@@ -210,7 +53,7 @@ static tope_status build_update(const stepping *first, const tope_graph **graph,
 }
 
 /* The results after the loss are the function's own gradients. */
-static tope_status take_gradients(stepping *s, const tope_trace *trace, tope_value *gradients,
+static tope_status take_gradients(tope_stepping *s, const tope_trace *trace, tope_value *gradients,
                                   tope_error *err) {
   int next = 1;
   for (int i = 0; i < s->argument_count; i++) {
@@ -230,7 +73,7 @@ static tope_status take_gradients(stepping *s, const tope_trace *trace, tope_val
                       s->result_count);
 }
 
-static tope_status descend(stepping *s, tope_trace *trace, tope_error *err) {
+static tope_status descend(tope_stepping *s, tope_trace *trace, tope_error *err) {
   tope_builder *b = &s->b;
   int count = s->function->arguments.count;
   tope_value *gradients = TOPE_NEW(b->arena, tope_value, count),
@@ -251,7 +94,7 @@ static tope_status descend(stepping *s, tope_trace *trace, tope_error *err) {
       "there is nothing to train: the loss depends on none of the chosen float state or weights");
 }
 
-static tope_status take_new_state(stepping *s, const tope_trace *trace, tope_error *err) {
+static tope_status take_new_state(tope_stepping *s, const tope_trace *trace, tope_error *err) {
   for (int i = 0; i < s->argument_count; i++) {
     int64_t role = tope_role_of_argument(s->t, i);
     if (role < 0 || role >= s->result_count - 1) continue;
@@ -292,13 +135,9 @@ tope_status tope_build_step(void *trainer, tope_compilation *c, const tope_graph
   TOPE_TRY(tope_share_out_batches(t, c, *graph, err));
   if (t->loss) TOPE_TRY(tope_attach_loss(t, c->arena, graph, err));
   TOPE_TRY(check_results(t, *graph, err));
-  stepping s = {t, tope_start_graph(c->arena, (*graph)->name, err),
-                .matches = TOPE_NEW(c->arena, bool, t->options.trainable_count)};
+  tope_stepping s = {t, tope_start_graph(c->arena, (*graph)->name, err)};
   s.b.graph->loc = s.b.loc = (*graph)->loc;
-  TOPE_TRY(make_pure(&s, *graph, err));
-  bind_arguments(&s);
-  TOPE_TRY(s.b.status);
-  TOPE_TRY(check_patterns(&s, err));
+  TOPE_TRY(tope_bind_function(&s, *graph, err));
   t->saves_all_weights = s.weights.count && c->options.parameter_count;
   const bool differentiates = t->optimizer && !t->options.returns_gradients;
   if (differentiates) {

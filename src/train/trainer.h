@@ -34,6 +34,9 @@ typedef struct {
 /* What the step takes besides the batch: numbers that follow from the step's own. */
 enum { TOPE_RATE, TOPE_CORRECTED_RATE, TOPE_SQUARES_CORRECTION, TOPE_RATE_COUNT };
 
+/* The seed's separate uses. A resumed run depends on these numbers, so they never change. */
+enum { TOPE_KEY_STREAM = 0, TOPE_COUNTER_STREAM = 1, TOPE_SHUFFLE_STREAM = 2 };
+
 typedef struct tope_accumulation tope_accumulation;
 
 struct tope_trainer {
@@ -79,13 +82,16 @@ int64_t tope_role_of_argument(const tope_trainer *t, int argument);
 
 tope_status tope_build_step(void *trainer, tope_compilation *c, const tope_graph **graph,
                             tope_error *err);
+
+/* ---- binding.c ---- */
+
 /* Reads a global that starts as zeros if it is new, and lists it among what is kept. */
 tope_value tope_keep_global(tope_trainer *t, tope_builder *b, tope_kept kept);
 void tope_update_global(tope_builder *b, tope_value global, tope_value value);
 
 /* ---- statistics.c ---- */
 
-/* The names of the weights that are a batch norm's running mean or variance. */
+/* The names of the weights and globals that are a batch norm's running mean or variance. */
 tope_map tope_find_statistics(tope_arena *arena, const tope_graph *graph);
 
 /* ---- losses.c ---- */
@@ -111,6 +117,8 @@ void tope_prepare_accumulation(tope_trainer *t, tope_arena *arena);
 tope_status tope_add_gradients(tope_trainer *t, tope_error *err);
 /* Undoes what the step's batches have done so far. */
 void tope_drop_gradients(tope_trainer *t);
+/* Entry `index` of what is kept, without what the step's batches have done so far. */
+tope_tensor tope_kept_before_step(const tope_trainer *t, int index);
 tope_status tope_update_from_sums(tope_trainer *t, tope_error *err);
 
 /* ---- agreement.c ---- */
@@ -129,9 +137,12 @@ void tope_go_to(tope_trainer *t, int64_t step, int64_t batch);
 
 /* Refuses to go on from state that a loss has shown to be bad. */
 tope_status tope_check_unspoiled(const tope_trainer *t, tope_error *err);
-bool tope_is_all_finite(const tope_tensor *tensor);
 
-/* The seed's separate uses. A resumed run depends on these numbers, so they never change. */
-enum { TOPE_KEY_STREAM = 0, TOPE_COUNTER_STREAM = 1, TOPE_SHUFFLE_STREAM = 2 };
+/* ---- save.c ---- */
+
+bool tope_is_all_finite(const tope_tensor *tensor);
+/* Refuses a value that is not finite, if the tensor began so. `outcome` ends the message. */
+tope_status tope_check_still_finite(const tope_trainer *t, const tope_kept *kept,
+                                    const tope_tensor *value, const char *outcome, tope_error *err);
 
 #endif

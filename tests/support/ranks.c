@@ -1,3 +1,4 @@
+/* Starts jobs with mpirun, in settings that suit a test machine. */
 #include "support/ranks.h"
 
 #include <string.h>

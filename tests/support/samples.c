@@ -1,3 +1,4 @@
+/* The text of the shared models. */
 #include "support/samples.h"
 
 #include <string.h>

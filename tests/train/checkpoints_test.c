@@ -7,6 +7,7 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
+#include "formats/formats.h"
 #include "train/runs.h"
 
 #define ADAM SQUARES, "--optimizer=adam", "--lr=0.1", "--shuffle", "--seed=3"
@@ -114,6 +115,25 @@ TEST(state_that_overflows_is_not_saved) {
       expect_exit(2, SQUARES, "--optimizer=sgd", "--lr=1e308", CHECKPOINT, "--checkpoint-every=1");
   assert_contains(run.err, "step 1: 'arr_0' has become NaN or infinite");
   assert_int_equal(stored_step(), 0);
+  run = expect_exit(2, SQUARES, "--optimizer=sgd", "--lr=1e308", "--steps=1",
+                    path_flag("save", "state.npz"));
+  assert_contains(run.err, "so the state was not saved");
+  assert_false(file_exists(temp_path("state.npz")));
+}
+
+TEST(a_run_that_failed_at_its_first_step_does_not_bring_its_state_back) {
+  expect_exit(2, ADAM, arrays_flag("state", WORDS("2xf64=nan 1")), CHECKPOINT);
+  assert_int_equal(stored_step(), 0);
+  outcome run = expect_exit(0, ADAM, "--shuffle=false", "--steps=1", "--json", CHECKPOINT);
+  assert_losses(losses_of(run, 1), (double[]){25.25}, 1, 0, 0);
+}
+
+TEST(a_checkpoint_of_a_newer_version_is_refused) {
+  const tope_arrays *header = parse_arrays(WORDS("5xui64=2 0 0 0 0"));
+  temp_folder("run");
+  MUST(
+      tope_write_named_npz(STORED, WORDS("tope.checkpoint"), tope_arrays_tensors(header), 1, &err));
+  assert_contains(expect_exit(2, ADAM, CHECKPOINT).err, "found 2; it needs a newer Tope");
 }
 
 TEST(a_checkpoint_of_another_run_or_a_damaged_one_is_refused) {

@@ -120,6 +120,58 @@ TEST(a_batch_norm_keeps_its_statistics) {
   assert_saved("out.npz", WORDS("2xf32=1.5", "2xf32=-1", "2xf32=1", "2xf32=3"), 1e-6);
 }
 
+TEST(so_does_one_whose_statistics_another_function_stores) {
+  const char *model = write_temp(
+      "norm.mlir",
+      "!t = tensor<2xf32>\n"
+      "ml_program.global private mutable @variance(dense<3.0> : !t) : !t\n"
+      "ml_program.global private mutable @scale(dense<2.0> : !t) : !t\n"
+      "func.func @set(%x: !t) {\n  ml_program.global_store @variance = %x : !t\n  return\n}\n"
+      "func.func @main(%x: !t) -> !t {\n"
+      "  %one = arith.constant dense<1.0> : !t\n"
+      "  %variance = ml_program.global_load @variance : !t\n"
+      "  %scale = ml_program.global_load @scale : !t\n"
+      "  %sum = arith.addf %variance, %one : !t\n"
+      "  %root = math.sqrt %sum : !t\n"
+      "  %normal = arith.divf %x, %root : !t\n"
+      "  %y = arith.mulf %normal, %scale : !t\n"
+      "  return %y : !t\n}");
+  expect_exit(0, "train", model, "--loss=mse", "--optimizer=sgd", "--lr=1",
+              arrays_flag("data", WORDS("2xf32=1", "2xf32=0")), path_flag("save", "out.npz"));
+  assert_saved("out.npz", WORDS("2xf32=1.5"), 1e-6);
+}
+
+TEST(a_weight_in_the_body_of_a_reduction_is_not_taken_for_a_constant) {
+  const char *model =
+      write_temp("fold.mlir",
+                 "!s = tensor<f32>\n"
+                 "func.func @main(%x: tensor<3xf32>, %k: !s {tope.parameter = \"k\"}) -> !s {\n"
+                 "  %y = \"stablehlo.reduce\"(%x, %k) ({\n"
+                 "  ^bb0(%a: !s, %b: !s):\n"
+                 "    %scaled = stablehlo.multiply %b, %k : !s\n"
+                 "    %sum = stablehlo.add %a, %scaled : !s\n"
+                 "    stablehlo.return %sum : !s\n"
+                 "  }) {dimensions = array<i64: 0>} : (tensor<3xf32>, !s) -> !s\n"
+                 "  return %y : !s\n}");
+  MUST(tope_write_named_npz(temp_path("k.npz"), WORDS("k"),
+                            tope_arrays_tensors(parse_arrays(WORDS("f32=2"))), 1, &err));
+  outcome run = expect_exit(2, "train", model, path_flag("parameters", "k.npz"), "--optimizer=sgd",
+                            arrays_flag("data", WORDS("3xf32=1")));
+  assert_contains(run.err, "fold.mlir:3:");
+  assert_contains(run.err, "its body reads the weight 'k'");
+}
+
+TEST(a_whole_step_takes_no_options_of_an_optimizer) {
+  tope_train_options options = TOPE_TRAIN_OPTIONS_INIT;
+  options.clip_norm = 1;
+  tope_trainer *trainer;
+  tope_error err;
+  assert_int_equal(
+      tope_trainer_open(&(tope_model_source){squares_model()}, NULL, &options, &trainer, &err),
+      TOPE_INVALID);
+  assert_contains(err.message, "clipping, weight decay and schedules need an optimizer");
+}
+
 /* A mask from the random op, and a term from the key. */
 static const char *random_model(void) {
   return write_temp(

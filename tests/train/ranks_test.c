@@ -158,7 +158,7 @@ static tope_status step_on(tope_trainer *trainer, double x, double *loss) {
 
 static void free_trainer(void *trainer) { tope_trainer_free(trainer); }
 
-TEST(a_batch_that_fails_takes_its_whole_step_back) {
+static tope_trainer *counting_trainer(void) {
   tope_train_options options = TOPE_TRAIN_OPTIONS_INIT;
   options.optimizer = "sgd";
   options.learning_rate = 1;
@@ -168,6 +168,21 @@ TEST(a_batch_that_fails_takes_its_whole_step_back) {
   tope_trainer *trainer;
   MUST(tope_trainer_open(&(tope_model_source){counting_model()}, NULL, &options, &trainer, &err));
   at_test_end(free_trainer, trainer);
+  return trainer;
+}
+
+TEST(a_checkpoint_within_a_step_holds_none_of_its_batches) {
+  tope_trainer *first = counting_trainer(), *second = counting_trainer();
+  for (int x = 1; x <= 3; x++) assert_int_equal(step_on(first, x, NULL), TOPE_OK);
+  MUST(tope_trainer_checkpoint(first, temp_path("run"), &err));
+  MUST(tope_trainer_resume(second, temp_path("run"), &err));
+  for (int x = 3; x <= 4; x++) assert_int_equal(step_on(second, x, NULL), TOPE_OK);
+  assert_tensors_close("state", tope_describe_trainer(second)->state,
+                       tope_arrays_tensors(parse_arrays(WORDS("f64=-4", "f64=10"))), 2, 0, 0);
+}
+
+TEST(a_batch_that_fails_takes_its_whole_step_back) {
+  tope_trainer *trainer = counting_trainer();
   const tope_trainer_info *info = tope_describe_trainer(trainer);
   double loss;
   assert_int_equal(step_on(trainer, 100, &loss), TOPE_OK);
