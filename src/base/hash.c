@@ -2,6 +2,8 @@
 
 #include <string.h>
 
+#include "base/parallel.h"
+
 /* Invertible in each argument, so that changing any one word always changes the checksum. The
  * multiplier is 2^64 divided by the golden ratio. */
 static uint64_t mix(uint64_t state, uint64_t word) {
@@ -24,6 +26,7 @@ static inline uint64_t checksum(const void *data, size_t bytes, tope_progress *o
   if (bytes >= 32) { /* Four chains hide the multiplier's latency. */
     uint64_t a = 1, b = 2, c = 3, d = 4;
     for (; bytes >= 32; bytes -= 32, next += 32) {
+      tope_read_ahead(next);
       a = mix(a, word_at(next));
       b = mix(b, word_at(next + 8));
       c = mix(c, word_at(next + 16));

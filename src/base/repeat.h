@@ -1,3 +1,4 @@
+/* Filling memory with a pattern of any length. */
 #ifndef TOPE_BASE_REPEAT_H
 #define TOPE_BASE_REPEAT_H
 

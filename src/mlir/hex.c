@@ -7,6 +7,7 @@
 #include <string.h>
 
 #include "base/parallel.h"
+#include "base/types.h"
 
 enum { STEP = 16 };
 typedef uint8_t u8x16 __attribute__((vector_size(16)));
@@ -35,6 +36,7 @@ static bool decode(const char *digits, size_t count, void *bytes) {
   u8x16 valid = ~(u8x16){0};
   size_t done = 0;
   for (; done + STEP <= count; done += STEP) {
+    tope_read_ahead(digits + 2 * done);
     u8x16 decoded = decode_step(digits + 2 * done, &valid);
     memcpy((char *)bytes + done, &decoded, STEP);
   }
@@ -50,19 +52,26 @@ static bool decode(const char *digits, size_t count, void *bytes) {
   return true;
 }
 
+/* A huge page of the result, which one thread should have to itself while the system clears it. */
+enum { PIECE = 2 << 20 };
+
 typedef struct {
   const char *digits;
   char *bytes;
+  int64_t count;
   atomic_bool has_fault;
 } decoding;
 
-static void decode_range(void *state, int64_t begin, int64_t end) {
+static bool decode_piece(void *state, int64_t piece) {
   decoding *d = state;
-  if (!decode(d->digits + 2 * begin, (size_t)(end - begin), d->bytes + begin)) d->has_fault = true;
+  const int64_t begin = piece * PIECE;
+  if (!decode(d->digits + 2 * begin, (size_t)tope_min(PIECE, d->count - begin), d->bytes + begin))
+    d->has_fault = true;
+  return !d->has_fault;
 }
 
 bool tope_decode_hex(const char *digits, size_t count, void *bytes) {
-  decoding d = {digits, bytes, false};
-  if (count) tope_share_work(decode_range, &d, (int64_t)count, count);
+  decoding d = {digits, bytes, (int64_t)count, false};
+  tope_share_work(decode_piece, &d, tope_ceil_div(d.count, PIECE), count);
   return !d.has_fault;
 }

@@ -1,3 +1,4 @@
+/* Hex digits as bytes, at the speed of memory. */
 #ifndef TOPE_MLIR_HEX_H
 #define TOPE_MLIR_HEX_H
 

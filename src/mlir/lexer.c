@@ -1,6 +1,7 @@
 /* Characters to words, strings and numbers. */
 #include <string.h>
 
+#include "base/parallel.h"
 #include "mlir/parser.h"
 
 enum { MAX_NESTING = 200, QUOTED_CHARACTERS = 24 };
@@ -164,9 +165,10 @@ tope_mlir_span tope_read_raw_string(tope_parser *p) {
     tope_fail_expected(p, "a string");
     return (tope_mlir_span){.start = ""};
   }
-  /* Weights are strings of many megabytes, so let memchr find the quote. */
+  /* Weights are strings of many megabytes, so the quote may be far. */
   tope_mlir_span span = span_from_here(p);
-  for (const char *quote = p->at; (quote = memchr(quote + 1, '"', (size_t)(p->end - quote - 1)));) {
+  for (const char *quote = p->at;
+       (quote = tope_find_far(quote + 1, '"', (size_t)(p->end - quote - 1)));) {
     const char *escapes = quote;
     while (escapes[-1] == '\\') escapes--;
     if ((quote - escapes) % 2) continue;

@@ -3,6 +3,8 @@
 #include <limits.h>
 #include <string.h>
 
+#include "base/parallel.h"
+
 void tope_archive_fail(tope_archive *a, const char *fault) {
   if (!a->fault) a->fault = fault;
   a->in.bytes = 0;
@@ -63,26 +65,47 @@ typedef struct {
   uint64_t offset, bytes, checksum;
 } blob_place;
 
-typedef struct {
+/* One for each address and size. */
+typedef struct tope_saved_blob {
+  tope_blob blob;
   blob_place place;
-  const void *data;
-} placed_blob;
+} saved_blob;
 
-/* Modules for several targets have equal blobs at other addresses, so content counts too. */
-static blob_place place_blob(tope_archive *a, const tope_blob *blob) {
-  const placed_blob *known = tope_map_get(&a->known, blob, sizeof *blob);
-  if (known) return known->place;
-  const blob_place content = {0, blob->bytes, tope_checksum(blob->data, blob->bytes)};
-  known = tope_map_get(&a->known, &content, sizeof content);
-  if (!known || (blob->bytes && memcmp(known->data, blob->data, blob->bytes) != 0)) {
-    placed_blob added = {{a->blob_bytes, blob->bytes, content.checksum}, blob->data};
-    a->blob_bytes += (uint64_t)tope_round_up((int64_t)blob->bytes, TOPE_BLOB_ALIGNMENT);
-    TOPE_PUSH(a->arena, a->blobs, *blob);
-    known = tope_copy(a->arena, &added, sizeof added);
-    tope_map_set(&a->known, &content, sizeof content, known);
+static blob_place find_place(tope_archive *a, const tope_blob *blob) {
+  saved_blob *saved = tope_map_get(&a->known, blob, sizeof *blob);
+  if (!saved) {
+    saved = tope_copy(a->arena, &(saved_blob){*blob, {.bytes = blob->bytes}}, sizeof *saved);
+    tope_map_set(&a->known, blob, sizeof *blob, saved);
+    TOPE_PUSH(a->arena, a->named, saved);
   }
-  tope_map_set(&a->known, blob, sizeof *blob, known);
-  return known->place;
+  return saved->place;
+}
+
+static bool take_checksum(void *archive, int64_t at) {
+  saved_blob *saved = ((tope_archive *)archive)->named.at[at];
+  saved->place.checksum = tope_checksum(saved->blob.data, saved->blob.bytes);
+  return true;
+}
+
+void tope_place_blobs(tope_archive *a) {
+  size_t bytes = 0;
+  for (int i = 0; i < a->named.count; i++) bytes += a->named.at[i]->blob.bytes;
+  tope_share_work(take_checksum, a, a->named.count, bytes);
+  /* Modules for several targets have equal blobs at other addresses. */
+  tope_map by_content = {.arena = a->arena};
+  for (int i = 0; i < a->named.count; i++) {
+    saved_blob *saved = a->named.at[i];
+    const tope_blob blob = saved->blob;
+    const saved_blob *twin = tope_map_get(&by_content, &saved->place, sizeof saved->place);
+    if (twin && (!blob.bytes || memcmp(twin->blob.data, blob.data, blob.bytes) == 0)) {
+      saved->place = twin->place;
+      continue;
+    }
+    tope_map_set(&by_content, &saved->place, sizeof saved->place, saved);
+    saved->place.offset = a->blob_bytes;
+    a->blob_bytes += (uint64_t)tope_round_up((int64_t)blob.bytes, TOPE_BLOB_ALIGNMENT);
+    TOPE_PUSH(a->arena, a->blobs, blob);
+  }
 }
 
 static void note_read(void *archive, size_t bytes) { tope_note_read(archive, bytes); }
@@ -103,7 +126,7 @@ static tope_blob find_blob(tope_archive *a, blob_place place) {
 }
 
 void tope_transfer_blob(tope_archive *a, tope_blob *blob) {
-  blob_place place = a->is_loading ? (blob_place){0} : place_blob(a, blob);
+  blob_place place = a->is_loading ? (blob_place){0} : find_place(a, blob);
   TOPE_TRANSFER(a, place);
   if (a->is_loading) *blob = find_blob(a, place);
 }

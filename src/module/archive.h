@@ -30,7 +30,8 @@ typedef struct {
   tope_map known;    /* Blobs that were already placed, or already checked. */
 
   tope_text out;
-  TOPE_LIST(tope_blob) blobs;
+  TOPE_LIST(struct tope_saved_blob *) named; /* Every blob that a section names. */
+  TOPE_LIST(tope_blob) blobs;                /* Those to write, each content once. */
   uint64_t blob_bytes;
 
   tope_blob in, blob_area;
@@ -49,6 +50,8 @@ int tope_transfer_count(tope_archive *a, int count);
 void tope_transfer_string(tope_archive *a, const char **text);
 /* Large data, stored once however often it is named, and used where it lies in the file. */
 void tope_transfer_blob(tope_archive *a, tope_blob *blob);
+/* When saving: gives each blob named so far its checksum and its place, for a second transfer. */
+void tope_place_blobs(tope_archive *a);
 /* When loading: passes over a length and that many bytes, and returns those. */
 tope_blob tope_take_part(tope_archive *a);
 void tope_archive_fail(tope_archive *a, const char *fault);

@@ -1,3 +1,4 @@
+/* Writes a .tope file: its header, the two sections and the blobs. */
 #include <stddef.h>
 #include <string.h>
 
@@ -13,13 +14,25 @@ static tope_section_header describe(const char *data, size_t bytes) {
   return (tope_section_header){bytes, tope_checksum(data, bytes)};
 }
 
+/* Returns the length of the first. */
+static size_t transfer_sections(tope_archive *a, const request *r) {
+  a->out.length = 0;
+  tope_transfer_portable(a, (tope_module *)r->portable);
+  size_t portable_bytes = a->out.length;
+  tope_save_native(a, r->variants, r->count);
+  return portable_bytes;
+}
+
 static tope_status save(tope_arena *arena, void *state, tope_error *err) {
   const request *r = state;
 
   tope_archive a = {.arena = arena, .known = {.arena = arena}, .out = {.arena = arena}};
-  tope_transfer_portable(&a, (tope_module *)r->portable);
-  size_t portable_bytes = a.out.length;
-  tope_save_native(&a, r->variants, r->count);
+  transfer_sections(&a, r); /* A rehearsal, which finds the blobs. */
+  tope_place_blobs(&a);
+  const int placed = a.named.count;
+  const size_t portable_bytes = transfer_sections(&a, r);
+  if (a.named.count != placed)
+    return tope_fail(err, TOPE_INVALID, "the module changed while it was being saved");
 
   tope_module_header header = {
       .version = TOPE_MODULE_VERSION,

@@ -36,6 +36,8 @@ typedef struct {
   bool is_recomputed;            /* By each kernel that needs it. */
   const tope_node *first_reader; /* The earliest target of a job that reads it from memory. */
   const tope_node *producer;     /* The tuned op that writes it. */
+  const tope_recipe *packing;    /* How some product wants it packed. */
+  const tope_node *packed;       /* Stands for that form in the loads of generated code. */
   TOPE_LIST(tope_request) requests;
   TOPE_LIST(tope_job *) jobs;
 } tope_fused_node;
@@ -119,6 +121,13 @@ const tope_index *tope_iota_coordinate(tope_arena *arena, const tope_node *iota,
 const tope_index *tope_indexed_position(tope_fusion *f, tope_job *job, const tope_type *shape,
                                         const tope_node *const *indices,
                                         const tope_index *position);
+
+/* ---- tied_weights.c ---- */
+
+/* What a gather should read for an element of `table`: that node, or its packed form, in which case
+ * this moves `position` there. */
+const tope_node *tope_choose_table(tope_fusion *f, const tope_node *gather, const tope_node *table,
+                                   const tope_index **position);
 
 /* ---- lower_regions.c: fold, scan, scatter and sort ---- */
 

@@ -49,15 +49,12 @@ const tope_node *tope_follow_views(const tope_fusion *f, const tope_node *node,
 }
 
 /* A position that holds run-time values can only be read from memory. */
-static void load_through_views(tope_fusion *f, const tope_node *source, tope_request r) {
-  source = tope_follow_views(f, source, &r.position);
-  tope_load_stored(f, source, r);
-}
-
 static void compute_gather(tope_fusion *f, const tope_node *node, tope_request r) {
   r.position =
       tope_indexed_position(f, r.job, &node->operands[0]->type, node->operands + 1, r.position);
-  load_through_views(f, node->operands[0], r);
+  const tope_node *table = tope_follow_views(f, node->operands[0], &r.position);
+  table = tope_choose_table(f, node, table, &r.position);
+  tope_load_stored(f, table, r);
 }
 
 /* Starts a reduction at the request's place in the kernel, and returns its coordinates. */
@@ -162,7 +159,8 @@ void tope_load_or_fill(tope_fusion *f, tope_job *job, const tope_node *part,
   }
   tope_request load = {job, tope_index_flatten(f->arena, coordinates, &part->type),
                        tope_new_expr(k, TOPE_EXPR_LOAD, part->type.dtype)};
-  load_through_views(f, part, load);
+  const tope_node *stored = tope_follow_views(f, part, &load.position);
+  tope_load_stored(f, stored, load);
   *result =
       (tope_expr){TOPE_EXPR_OP, part->type.dtype, TOPE_OP_SELECT, {is_inside, load.expr, fill}};
 }

@@ -34,11 +34,6 @@ tope_buffer *tope_buffers_of_all(tope_scope *p, const tope_node *const *nodes, i
   return buffers;
 }
 
-static void use(tope_scope *p, tope_step *step, const tope_node *node) {
-  tope_buffer buffer = *tope_buffers_of(p, node);
-  TOPE_PUSH(tope_lasting(p), step->buffers, buffer);
-}
-
 static tope_buffer packed_constant(tope_scope *p, const tope_recipe *recipe) {
   const tope_buffer *buffer = tope_map_get(&p->steps->packed, recipe, sizeof *recipe);
   if (!buffer) {
@@ -49,8 +44,15 @@ static tope_buffer packed_constant(tope_scope *p, const tope_recipe *recipe) {
   return *buffer;
 }
 
+static void use(tope_scope *p, tope_step *step, const tope_node *node) {
+  const tope_fused_node *state = &p->fusion.nodes[node->id];
+  tope_buffer buffer =
+      node == state->packed ? packed_constant(p, state->packing) : *tope_buffers_of(p, node);
+  TOPE_PUSH(tope_lasting(p), step->buffers, buffer);
+}
+
 static void fill_tuned(tope_scope *p, tope_step *step, const tope_job *job) {
-  tope_tuned_operands operands = tope_fill_tuned(&p->fusion, job, &step->tuned);
+  tope_tuned_operands operands = tope_fill_tuned(job, &step->tuned);
   for (int i = 0; i < operands.count; i++) {
     const tope_recipe *operand = &operands.at[i];
     tope_buffer buffer =

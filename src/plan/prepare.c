@@ -8,7 +8,7 @@
 #include "kernels/winograd.h"
 #include "plan/plan.h"
 
-enum { ALIGNMENT = 64 };
+enum { ALIGNMENT = 64, PIECE_BYTES = 2 << 20, BATCH_BYTES = 24 << 20 };
 
 static tope_weight *weight_of(const tope_planner *planner, const tope_recipe *recipe) {
   return recipe->node->op == TOPE_OP_WEIGHT
@@ -87,40 +87,81 @@ static void pack_narrow(tope_narrowing *n, const tope_packing *matrix, const flo
   n->bytes += tope_packed_bytes(matrix);
 }
 
+/* A whole constant, or some of the panels of a plain matrix. */
 typedef struct {
-  const tope_packing *matrix;
-  const float *from;
+  tope_recipe recipe;
+  const char *from;
   char *to;
-} packing_work;
+} piece;
+typedef TOPE_LIST(piece) pieces;
 
-static void pack_panels(void *state, int64_t begin, int64_t end) {
-  const packing_work *w = state;
-  tope_packing part = *w->matrix;
-  part.columns = tope_min(end * part.width, part.columns) - begin * part.width;
-  tope_pack(&part, w->from + begin * part.width * part.column_stride,
-            (float *)(w->to + begin * tope_packed_panel_bytes(&part)));
+static bool is_one_matrix(const tope_recipe *recipe) {
+  return recipe->panels.arithmetic == TOPE_IN_FLOATS && recipe->panels.groups == 1 &&
+         !recipe->winograd_size;
 }
 
-static void pack(const tope_planner *planner, const tope_recipe *recipe, const void *source,
-                 void *to) {
-  source = (const char *)source + recipe->offset * (int64_t)tope_dtype_size(recipe->panels.dtype);
-  if (recipe->winograd_size) {
-    tope_transform_filter(&recipe->panels.matrix, recipe->winograd_size, source, to);
-  } else if (recipe->panels.matrix.precision) {
-    pack_narrow(planner->narrowing, &recipe->panels.matrix, source, to);
-  } else if (recipe->panels.arithmetic == TOPE_IN_FLOATS && recipe->panels.groups == 1) {
-    const tope_packing *m = &recipe->panels.matrix;
-    tope_share_work(pack_panels, &(packing_work){m, source, to},
-                    tope_ceil_div(m->columns, m->width), tope_packed_bytes(m));
+static bool pack_piece(void *all, int64_t at) {
+  const piece *p = &((const pieces *)all)->at[at];
+  const tope_packing *matrix = &p->recipe.panels.matrix;
+  if (p->recipe.winograd_size) {
+    tope_transform_filter(matrix, p->recipe.winograd_size, (const float *)p->from, (float *)p->to);
+  } else if (is_one_matrix(&p->recipe)) {
+    tope_pack(matrix, (const float *)p->from, (float *)p->to);
   } else {
-    tope_make_panels(&recipe->panels, source, to);
+    tope_make_panels(&p->recipe.panels, p->from, p->to);
+  }
+  return true;
+}
+
+static void add_pieces(const tope_planner *planner, pieces *all, piece whole) {
+  const tope_packing *m = &whole.recipe.panels.matrix;
+  whole.from += whole.recipe.offset * (int64_t)tope_dtype_size(whole.recipe.panels.dtype);
+  if (m->precision) {
+    pack_narrow(planner->narrowing, m, (const float *)whole.from, whole.to);
+  } else if (!is_one_matrix(&whole.recipe) || tope_packed_bytes(m) <= PIECE_BYTES) {
+    TOPE_PUSH(planner->arena, *all, whole);
+  } else {
+    const int64_t panel_bytes = tope_packed_panel_bytes(m),
+                  columns = tope_ceil_div(PIECE_BYTES, panel_bytes) * m->width;
+    for (int64_t first = 0; first < m->columns; first += columns) {
+      piece part = {whole.recipe, whole.from + first * m->column_stride * (int64_t)sizeof(float),
+                    whole.to + first / m->width * panel_bytes};
+      part.recipe.panels.matrix.columns = tope_min(columns, m->columns - first);
+      TOPE_PUSH(planner->arena, *all, part);
+    }
   }
 }
 
-static bool can_replace_weight(const tope_recipe *recipe) {
-  const tope_panels *panels = &recipe->panels;
-  return panels->arithmetic == TOPE_IN_FLOATS && panels->groups == 1 && !recipe->winograd_size &&
-         tope_packing_covers(&panels->matrix, tope_node_count(recipe->node));
+bool tope_can_replace_weight(const tope_recipe *recipe) {
+  return recipe->node->op == TOPE_OP_WEIGHT && is_one_matrix(recipe) &&
+         tope_packing_covers(&recipe->panels.matrix, tope_node_count(recipe->node));
+}
+
+static void drop_plain_elements(const tope_planner *planner, const tope_map *last_uses,
+                                const tope_recipe *recipe, const void *packed) {
+  tope_weight *weight = weight_of(planner, recipe);
+  if (!tope_can_replace_weight(recipe) || tope_map_get_name(last_uses, weight->info.name) != recipe)
+    return;
+  tope_arena_free(weight->owner);
+  *weight = (tope_weight){.info = weight->info, .packed = packed, .packing = recipe->panels.matrix};
+}
+
+/* Goes in batches, so that few weights exist in both forms at once. */
+static void pack_all(const tope_planner *planner, const void **sources, tope_blob *constants) {
+  const tope_recipe *recipes = planner->recipes.at;
+  const tope_map last_uses = find_last_uses(planner);
+  pieces batch = {0};
+  for (int first = 0, end = 0; first < planner->recipes.count; first = end) {
+    size_t bytes = 0;
+    for (batch.count = 0; end < planner->recipes.count && bytes < BATCH_BYTES; end++) {
+      if (!tope_is_packed(&recipes[end])) continue;
+      add_pieces(planner, &batch, (piece){recipes[end], sources[end], (char *)constants[end].data});
+      bytes += constants[end].bytes;
+    }
+    tope_share_work(pack_piece, &batch, batch.count, bytes);
+    for (int i = first; i < end; i++)
+      drop_plain_elements(planner, &last_uses, &recipes[i], constants[i].data);
+  }
 }
 
 tope_status tope_prepare_constants(tope_planner *planner, tope_error *err) {
@@ -138,23 +179,14 @@ tope_status tope_prepare_constants(tope_planner *planner, tope_error *err) {
   }
   /* One block, in the order of use, so that it streams from huge pages. */
   char *next = tope_alloc_data(module->arena, (size_t)packed_bytes);
-  tope_map last_uses = find_last_uses(planner);
   for (int i = 0; i < count; i++) {
-    const tope_recipe *recipe = &recipes[i];
-    tope_blob constant = {sources[i], tope_type_bytes(&recipe->node->type)};
-    if (tope_is_packed(recipe)) {
-      constant = (tope_blob){next, tope_recipe_bytes(recipe)};
-      pack(planner, recipe, sources[i], next);
+    tope_blob constant = {sources[i], tope_type_bytes(&recipes[i].node->type)};
+    if (tope_is_packed(&recipes[i])) {
+      constant = (tope_blob){next, tope_recipe_bytes(&recipes[i])};
       next += tope_round_up((int64_t)constant.bytes, ALIGNMENT);
     }
     TOPE_PUSH(module->arena, module->constants, constant);
-    tope_weight *weight = weight_of(planner, recipe);
-    if (weight && tope_map_get_name(&last_uses, weight->info.name) == recipe &&
-        can_replace_weight(recipe)) {
-      tope_arena_free(weight->owner);
-      *weight = (tope_weight){
-          .info = weight->info, .packed = constant.data, .packing = recipe->panels.matrix};
-    }
   }
+  if (count) pack_all(planner, sources, module->constants.at + module->constants.count - count);
   return TOPE_OK;
 }

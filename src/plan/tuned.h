@@ -27,7 +27,7 @@ typedef struct {
 } tope_tuned_operands;
 
 /* Fills in a step's parameters, and returns the buffers that must end its list. */
-tope_tuned_operands tope_fill_tuned(const tope_fusion *f, const tope_job *job, tope_tuned *tuned);
+tope_tuned_operands tope_fill_tuned(const tope_job *job, tope_tuned *tuned);
 /* Such as "matmul 128x384x384". */
 void tope_append_tuned_name(tope_text *name, const tope_job *job);
 /* Of a dot, a convolution or attention, however it runs; 0 for other ops. */

@@ -37,7 +37,8 @@ tope_matrices tope_placed_matrices(const tope_fusion *f, const tope_placed *plac
 
 /* Each adds the step's next operand. */
 void tope_read_stored(tope_fusion *f, tope_job *job, const tope_node *node);
-void tope_read_packed(const tope_job *job, const tope_placed *matrix, tope_panels panels);
+void tope_read_packed(tope_fusion *f, const tope_job *job, const tope_placed *matrix,
+                      tope_panels panels);
 
 /* ---- tuned_products.c: the step and operands of each op ---- */
 

@@ -76,8 +76,11 @@ void tope_read_stored(tope_fusion *f, tope_job *job, const tope_node *node) {
   tope_read_from_memory(f, job, node);
 }
 
-void tope_read_packed(const tope_job *job, const tope_placed *matrix, tope_panels panels) {
+void tope_read_packed(tope_fusion *f, const tope_job *job, const tope_placed *matrix,
+                      tope_panels panels) {
   tope_tuned_operands *operands = &job->tuned->operands;
-  operands->at[operands->count++] =
-      (tope_recipe){NULL, matrix->base, tope_placed_offset(matrix), panels};
+  tope_recipe *recipe = &operands->at[operands->count++];
+  *recipe = (tope_recipe){NULL, matrix->base, tope_placed_offset(matrix), panels};
+  tope_fused_node *state = &f->nodes[matrix->base->id];
+  if (!state->packing) state->packing = recipe;
 }

@@ -41,7 +41,7 @@ static void finish_gemm(tope_fusion *f, tope_job *job, const tope_placed *a, con
   tope_panels panels = tope_gemm_panels(g, kernels_of(f));
   panels.matrix.tap_rows = taps.tap_rows;
   panels.matrix.tap_stride = taps.tap_stride;
-  tope_read_packed(job, b, panels);
+  tope_read_packed(f, job, b, panels);
 }
 
 static bool has_contiguous_rows(const tope_placed *placed) {

@@ -18,5 +18,7 @@ static inline bool tope_is_packed(const tope_recipe *recipe) { return recipe->pa
 
 /* Of the constant that a packed recipe makes. */
 size_t tope_recipe_bytes(const tope_recipe *recipe);
+/* Whether that constant holds each element of a weight once, so that no plain copy is needed. */
+bool tope_can_replace_weight(const tope_recipe *recipe);
 
 #endif

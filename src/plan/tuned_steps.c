@@ -3,8 +3,7 @@
 
 #include "plan/tuned_job.h"
 
-tope_tuned_operands tope_fill_tuned(const tope_fusion *f, const tope_job *job, tope_tuned *tuned) {
-  (void)f;
+tope_tuned_operands tope_fill_tuned(const tope_job *job, tope_tuned *tuned) {
   *tuned = job->tuned->step;
   tuned->operand_count = job->tuned->operands.count;
   tuned->result_count = 1 + job->other_outputs.count;
