@@ -35,7 +35,7 @@ struct tope_arena {
   block *blocks;
   deferred *deferred;
   char *spare;
-  size_t spare_bytes, block_bytes, held_bytes;
+  size_t spare_bytes, block_bytes, small_bytes, held_bytes;
   jmp_buf *guard;       /* Set in the root only. */
   size_t refused_bytes; /* Likewise: the request that failed, if its size is known. */
 };
@@ -155,6 +155,8 @@ void *tope_alloc(tope_arena *arena, size_t count, size_t size) {
   if (bytes > arena->spare_bytes) {
     if (arena->block_bytes < LARGEST_BLOCK) arena->block_bytes += arena->block_bytes + FIRST_BLOCK;
     size_t wanted = bytes > arena->block_bytes ? bytes : arena->block_bytes;
+    /* An arena that keeps growing would spend much of its time on the faults of small pages. */
+    if ((arena->small_bytes += wanted) > HUGE_PAGE) wanted = HUGE_PAGE;
     arena->spare = new_block(arena, wanted, sizeof(block));
     arena->spare_bytes = wanted;
   }

@@ -28,13 +28,12 @@ static void check_returned(tope_importer *im, const tope_mlir_op *function) {
  * where importing them until the limit is met would take gigabytes. */
 static int64_t count_inlined(tope_importer *im, const tope_mlir_region *region, int depth) {
   enum { DEEPEST_COUNTED = 1000 };
-  int64_t count = 0;
+  int64_t count = tope_max(region->ops.count - 1, 0); /* All but its terminator. */
   for (int i = 0; i < region->ops.count && depth < DEEPEST_COUNTED; i++) {
     const tope_mlir_op *op = region->ops.at[i];
-    count += !tope_is_terminator(op->name);
     for (int r = 0; r < op->regions.count; r++)
       count += count_inlined(im, op->regions.at[r], depth + 1);
-    const tope_mlir_attr *attr = tope_mlir_get(&op->attrs, "callee");
+    const tope_mlir_attr *attr = op->regions.count ? NULL : tope_mlir_get(&op->attrs, "callee");
     const char *name = attr ? tope_mlir_string(attr) : NULL;
     const tope_mlir_op *callee = name ? tope_map_get_name(&im->symbols, name) : NULL;
     if (!callee || callee->regions.count != 1) continue;

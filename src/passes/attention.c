@@ -230,10 +230,7 @@ tope_status tope_raise_attention(tope_arena *arena, const tope_graph *in, const 
                                  tope_error *err) {
   tope_map reads = {.arena = tope_arena_child(arena)};
   tope_visit_nodes(in, count_reads, &reads);
-  tope_builder b = tope_start_graph(arena, in->name, err);
-  b.state = &reads;
-  *out = b.graph;
-  tope_status status = tope_rewrite(&b, in, raise_attention);
+  tope_status status = tope_apply_rule(arena, in, raise_attention, &reads, out, err);
   tope_arena_free(reads.arena);
   return status;
 }

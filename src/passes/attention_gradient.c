@@ -236,12 +236,10 @@ static void find_products(const search *s, tope_arena *arena, const tope_node *n
   }
 }
 
-/* G is the result's gradient times the transposed values. */
+/* G is the result's gradient times the transposed values, and so one of the `products` of those. */
 static bool find_gradients(const search *s, attention *a, const tope_node *mixing, int side,
-                           gradients *found) {
+                           tope_nodes products, gradients *found) {
   const tope_node *values = mixing->operands[1 - side];
-  tope_nodes products = {0};
-  find_products(s, a->rows.arena, tope_skip_views(values), mixing, &products);
   for (int i = 0; i < 2 * products.count; i++) {
     a->of_weights = products.at[i / 2];
     a->of_out = a->is_flipped = i % 2;
@@ -275,12 +273,16 @@ static void look_from(tope_builder *b, const tope_node *mixing, int side,
                       const tope_value *mapped) {
   search *s = b->state;
   tope_attention_match m;
-  if (!tope_match_attention(b, mixing, side, mapped, &m) || m.softmax.zeroes_masked_rows) return;
+  tope_nodes of_values = {0};
+  find_products(s, b->arena, tope_skip_views(mixing->operands[1 - side]), mixing, &of_values);
+  if (!of_values.count || !tope_match_attention(b, mixing, side, mapped, &m) ||
+      m.softmax.zeroes_masked_rows)
+    return;
   attention *a = TOPE_NEW(b->arena, attention, 1);
   *a = (attention){m, {b->arena, m.scores.dims[0] * m.scores.dims[1], m.scores.dims[2]}};
   gradients found = {0};
   if (m.reorders_queries || !is_in_score_order(a, mixing->operands[side], side) ||
-      !find_gradients(s, a, mixing, side, &found))
+      !find_gradients(s, a, mixing, side, of_values, &found))
     return;
   find_gradient_of_values(s, a, mixing, side, &found);
   for (int i = 0; i < found.count; i++) s->known[found.at[i].product->id] = &found.at[i];
@@ -319,11 +321,11 @@ static tope_value raise_gradient(tope_builder *b, const tope_node *node, const t
 tope_status tope_raise_attention_gradient(tope_arena *arena, const tope_graph *in,
                                           const tope_graph **out, tope_error *err) {
   tope_arena *scratch = tope_arena_child(arena);
-  tope_builder b = tope_start_graph(arena, in->name, err);
-  b.state = &(search){in, tope_find_users(scratch, in),
-                      TOPE_NEW(scratch, const gradient *, in->nodes.count)};
-  *out = b.graph;
-  tope_status status = tope_rewrite(&b, in, raise_gradient);
+  tope_status status =
+      tope_apply_rule(arena, in, raise_gradient,
+                      &(search){in, tope_find_users(scratch, in),
+                                TOPE_NEW(scratch, const gradient *, in->nodes.count)},
+                      out, err);
   tope_arena_free(scratch);
   return status;
 }

@@ -60,8 +60,6 @@ tope_status tope_split_deep_products(tope_arena *arena, const tope_graph *in,
   splitting s = {in, tope_find_varying(arena, in)};
   bool found = false;
   for (int id = 0; id < in->nodes.count; id++) found |= count_parts(&s, in->nodes.at[id]) > 0;
-  tope_builder b = tope_start_graph(arena, in->name, err);
-  b.state = &s;
-  *out = found ? b.graph : in;
-  return found ? tope_rewrite(&b, in, split) : TOPE_OK;
+  *out = in;
+  return found ? tope_apply_rule(arena, in, split, &s, out, err) : TOPE_OK;
 }

@@ -67,8 +67,8 @@ static const tope_node *product_before(tope_arena *arena, const joining *j, cons
 /* Each of the layers builds the same wide one, which the builder keeps once. */
 static tope_value join(tope_builder *b, const tope_node *node, const tope_value *mapped) {
   const joining *j = b->state;
-  bool is_in_region = node->id >= j->graph->nodes.count || j->graph->nodes.at[node->id] != node;
-  const tope_node *product = is_in_region ? NULL : product_before(b->arena, j, node);
+  const tope_node *product =
+      tope_graph_holds(j->graph, node) ? product_before(b->arena, j, node) : NULL;
   if (!product) return NULL;
   const tope_node *left = product->operands[0];
   const tope_nodes users = j->users[left->id];
@@ -99,8 +99,5 @@ static tope_value join(tope_builder *b, const tope_node *node, const tope_value 
 
 tope_status tope_join_products(tope_arena *arena, const tope_graph *in, const tope_graph **out,
                                tope_error *err) {
-  tope_builder b = tope_start_graph(arena, in->name, err);
-  b.state = &(joining){in, tope_find_users(arena, in)};
-  *out = b.graph;
-  return tope_rewrite(&b, in, join);
+  return tope_apply_rule(arena, in, join, &(joining){in, tope_find_users(arena, in)}, out, err);
 }

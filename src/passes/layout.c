@@ -2,9 +2,7 @@
  * of them. These are moved forwards until they meet and cancel. */
 #include "passes/layout.h"
 
-static void note_convolution(void *found, const tope_node *node) {
-  *(bool *)found |= node->op == TOPE_OP_CONV;
-}
+static bool is_convolution(const tope_node *node) { return node->op == TOPE_OP_CONV; }
 
 static tope_value simplify_views(tope_builder *b, const tope_node *node) {
   return tope_is_view(node) ? tope_simplify_view(b, node) : NULL;
@@ -21,10 +19,8 @@ static tope_status apply(tope_arena *arena, tope_rewrite_rule *rule, const tope_
 
 tope_status tope_lay_out_convolutions(tope_arena *arena, const tope_graph *in,
                                       const tope_graph **out, tope_error *err) {
-  bool has_convolution = false;
-  tope_visit_nodes(in, note_convolution, &has_convolution);
   *out = in;
-  if (has_convolution) {
+  if (tope_has_node(in, is_convolution)) {
     TOPE_TRY(apply(arena, tope_sink_transposes, out, err));
     TOPE_TRY(apply(arena, tope_fold_batch_norm, out, err));
   }

@@ -109,7 +109,5 @@ static tope_value spell_out_gradient(tope_builder *b, const tope_node *node,
 
 tope_status tope_spell_out_attention_gradient(tope_arena *arena, const tope_graph *in,
                                               const tope_graph **out, tope_error *err) {
-  tope_builder b = tope_start_graph(arena, in->name, err);
-  *out = b.graph;
-  return tope_rewrite(&b, in, spell_out_gradient);
+  return tope_apply_rule(arena, in, spell_out_gradient, NULL, out, err);
 }

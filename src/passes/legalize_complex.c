@@ -215,14 +215,10 @@ static void split_nodes(const splitter *s, const tope_graph *in) {
   }
 }
 
-static void note_complex(void *found, const tope_node *node) { *(bool *)found |= is_complex(node); }
-
 tope_status tope_split_complex(tope_arena *arena, const tope_graph *in, const tope_graph **out,
                                tope_error *err) {
-  bool found = false;
-  tope_visit_nodes(in, note_complex, &found);
   *out = in;
-  if (!found) return TOPE_OK;
+  if (!tope_has_node(in, is_complex)) return TOPE_OK;
   tope_builder b = tope_start_graph(arena, in->name, err);
   splitter s = start_splitting(&b, in);
   for (int i = 0; i < in->arguments.count; i++) {

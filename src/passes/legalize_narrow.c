@@ -49,17 +49,10 @@ static tope_value widen(tope_builder *b, const tope_node *node, const tope_value
   return tope_convert(b, result, node->type.dtype);
 }
 
-static void note_narrow(void *found, const tope_node *node) {
-  *(bool *)found |= tope_is_narrow(node->type.dtype);
-}
+static bool is_narrow(const tope_node *node) { return tope_is_narrow(node->type.dtype); }
 
 tope_status tope_widen_narrow_types(tope_arena *arena, const tope_graph *in, const tope_graph **out,
                                     tope_error *err) {
-  bool found = false;
-  tope_visit_nodes(in, note_narrow, &found);
   *out = in;
-  if (!found) return TOPE_OK;
-  tope_builder b = tope_start_graph(arena, in->name, err);
-  *out = b.graph;
-  return tope_rewrite(&b, in, widen);
+  return tope_has_node(in, is_narrow) ? tope_apply_rule(arena, in, widen, NULL, out, err) : TOPE_OK;
 }

@@ -117,7 +117,5 @@ static tope_value split(tope_builder *b, const tope_node *node, const tope_value
 
 tope_status tope_split_long_folds(tope_arena *arena, const tope_graph *in, const tope_graph **out,
                                   tope_error *err) {
-  tope_builder b = tope_start_graph(arena, in->name, err);
-  *out = b.graph;
-  return tope_rewrite(&b, in, split);
+  return tope_apply_rule(arena, in, split, NULL, out, err);
 }

@@ -31,13 +31,16 @@ static tope_value sum_middle(tope_builder *b, tope_value x) {
       sum_middle(b, tope_slice(b, x, &rest, (int64_t[]){0, whole.dims[1], 0}, NULL)));
 }
 
+static bool is_long_sum(const tope_node *node) {
+  return node->op == TOPE_OP_REDUCE && node->attrs.combiner == TOPE_OP_ADD &&
+         node->type.dtype == TOPE_F32 && tope_node_count(node) &&
+         tope_node_count(node->operands[0]) / tope_node_count(node) > LONGEST_SUM;
+}
+
 static tope_value split_sum(tope_builder *b, const tope_node *node, const tope_value *mapped) {
-  if (node->op != TOPE_OP_REDUCE || node->attrs.combiner != TOPE_OP_ADD ||
-      node->type.dtype != TOPE_F32 || !tope_node_count(node))
-    return NULL;
+  if (!is_long_sum(node)) return NULL;
   tope_value x = mapped[node->operands[0]->id];
   tope_type grouped = {.rank = 3, .dims = {1, tope_node_count(x) / tope_node_count(node), 1}};
-  if (grouped.dims[1] <= LONGEST_SUM) return NULL;
   /* The summed axes gather where the last of them is, so that the innermost axis stays innermost.
    */
   tope_ints summed = node->attrs.axes;
@@ -55,7 +58,7 @@ static tope_value split_sum(tope_builder *b, const tope_node *node, const tope_v
 
 tope_status tope_split_long_sums(tope_arena *arena, const tope_graph *in, const tope_graph **out,
                                  tope_error *err) {
-  tope_builder b = tope_start_graph(arena, in->name, err);
-  *out = b.graph;
-  return tope_rewrite(&b, in, split_sum);
+  *out = in;
+  if (!tope_has_node(in, is_long_sum)) return TOPE_OK;
+  return tope_apply_rule(arena, in, split_sum, NULL, out, err);
 }

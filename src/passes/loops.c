@@ -156,10 +156,11 @@ static tope_value tidy(tope_builder *b, const tope_node *node, const tope_value 
   return rebuild_loop(b, node, mapped, is_needed);
 }
 
+static bool is_loop(const tope_node *node) { return node->op == TOPE_OP_WHILE; }
+
 tope_status tope_tidy_loops(tope_arena *arena, const tope_graph *in, const tope_graph **out,
                             tope_error *err) {
-  tope_builder b = tope_start_graph(arena, in->name, err);
-  b.state = &(scope){in, tope_find_users(arena, in)};
-  *out = b.graph;
-  return tope_rewrite(&b, in, tidy);
+  *out = in;
+  if (!tope_has_node(in, is_loop)) return TOPE_OK;
+  return tope_apply_rule(arena, in, tidy, &(scope){in, tope_find_users(arena, in)}, out, err);
 }

@@ -64,7 +64,7 @@ tope_status tope_optimize(tope_arena *arena, const tope_pipeline *pipeline, cons
 tope_status tope_expose_globals(tope_arena *arena, const tope_graph *in, const tope_graph **out,
                                 tope_names *globals, tope_error *err);
 
-/* ---- For writing passes ---- */
+/* ---- rewrite.c: for writing passes ---- */
 
 /* The new value for an old node, or NULL to copy it. mapped[id] is each earlier node's. */
 typedef tope_value tope_rewrite_rule(tope_builder *b, const tope_node *node,
@@ -73,6 +73,12 @@ typedef tope_value tope_rewrite_rule(tope_builder *b, const tope_node *node,
 /* Builds the live nodes of `in` again in `b`. `rule` may be NULL. The regions of a node that
  * the rule leaves alone are rewritten in the same way, with the same b->simplify and b->state. */
 tope_status tope_rewrite(tope_builder *b, const tope_graph *in, tope_rewrite_rule *rule);
+/* The same into a new graph, which is all that most passes do. The rule finds `state` in b->state.
+ */
+tope_status tope_apply_rule(tope_arena *arena, const tope_graph *in, tope_rewrite_rule *rule,
+                            void *state, const tope_graph **out, tope_error *err);
+/* Looks in regions too. A pass that finds nothing to do returns its input, and so saves a walk. */
+bool tope_has_node(const tope_graph *graph, bool (*is_wanted)(const tope_node *node));
 
 /* The parts of tope_simplify. Each returns a simpler value for the node, or NULL. */
 tope_value tope_fold_constants(tope_builder *b, const tope_node *node);

@@ -58,7 +58,6 @@ static int64_t last_of(const tope_box *part, int axis) {
 }
 
 static void include(tope_box *total, const tope_box *read) {
-  if (total->shape.rank < 0) *total = *read;
   for (int axis = 0; axis < read->shape.rank && tope_type_count(&read->shape); axis++) {
     int64_t first = tope_min(total->start[axis], read->start[axis]),
             last = tope_max(last_of(total, axis), last_of(read, axis));
@@ -72,53 +71,51 @@ static void include(tope_box *total, const tope_box *read) {
 
 static bool can_shrink(const tope_node *node, const tope_box *part) {
   tope_box unused;
-  bool can = !node->attrs.region_count && node->operand_count > 0 && part->shape.rank >= 0 &&
-             tope_node_count(node) > 0;
+  bool can = !node->attrs.region_count && node->operand_count > 0 && tope_node_count(node) > 0;
   for (int i = 0; can && i < node->operand_count; i++)
     can = tope_node_count(node->operands[i]) > 0 && operand_box(node, part, i, &unused);
   return can;
 }
 
-/* A box has the rank -1 while nothing of its node is read. */
-static tope_box *find_boxes(tope_arena *arena, const tope_graph *graph) {
-  tope_box *boxes = TOPE_NEW(arena, tope_box, graph->nodes.count);
-  for (int id = 0; id < graph->nodes.count; id++) boxes[id].shape.rank = -1;
-  for (int i = 0; i < graph->results.count; i++)
-    boxes[graph->results.at[i]->id] = tope_whole_box(graph->results.at[i]);
-  for (int id = graph->nodes.count - 1; id >= 0; id--) {
-    const tope_node *node = graph->nodes.at[id];
-    bool shrinks = can_shrink(node, &boxes[id]);
-    if (!shrinks) boxes[id] = tope_whole_box(node);
-    for (int i = 0; i < node->operand_count; i++) {
-      tope_box read = tope_whole_box(node->operands[i]);
-      if (shrinks) operand_box(node, &boxes[id], i, &read);
-      include(&boxes[node->operands[i]->id], &read);
-    }
-  }
-  return boxes;
-}
-
 typedef struct {
   const tope_graph *graph;
-  const tope_box *boxes;
+  tope_box **boxes; /* By node. NULL, as for most, where the node is computed as it stands. */
 } demand;
+
+static void find_boxes(tope_arena *arena, const demand *d) {
+  const tope_graph *graph = d->graph;
+  bool *is_read_whole = TOPE_NEW(arena, bool, graph->nodes.count);
+  for (int i = 0; i < graph->results.count; i++) is_read_whole[graph->results.at[i]->id] = true;
+  for (int id = graph->nodes.count - 1; id >= 0; id--) {
+    const tope_node *node = graph->nodes.at[id];
+    tope_box *part = is_read_whole[id] ? NULL : d->boxes[id], read;
+    if (!part && is_forward_slice(node)) {
+      read = tope_whole_box(node);
+      part = tope_copy(arena, &read, sizeof read);
+    }
+    d->boxes[id] = part = part && can_shrink(node, part) ? part : NULL;
+    for (int i = 0; i < node->operand_count; i++) {
+      const int operand = node->operands[i]->id;
+      if ((is_read_whole[operand] |= !part)) continue;
+      operand_box(node, part, i, &read);
+      if (!d->boxes[operand]) d->boxes[operand] = tope_copy(arena, &read, sizeof read);
+      include(d->boxes[operand], &read);
+    }
+  }
+}
 
 static tope_value shrink(tope_builder *b, const tope_node *node, const tope_value *mapped) {
   const demand *d = b->state;
-  if (!tope_graph_holds(d->graph, node) || !can_shrink(node, &d->boxes[node->id])) return NULL;
-  const tope_box *part = &d->boxes[node->id];
-  bool changes = !is_whole(part, node) || is_forward_slice(node);
-  for (int i = 0; i < node->operand_count; i++)
-    changes |= !is_whole(&d->boxes[node->operands[i]->id], node->operands[i]);
-  if (!changes) return NULL;
+  const tope_box *part = tope_graph_holds(d->graph, node) ? d->boxes[node->id] : NULL;
+  if (!part) return NULL;
   tope_value *operands = TOPE_NEW(b->arena, tope_value, node->operand_count);
   for (int i = 0; i < node->operand_count; i++) {
     tope_box read;
     operand_box(node, part, i, &read);
-    const tope_box *held = &d->boxes[node->operands[i]->id];
+    const tope_box *held = d->boxes[node->operands[i]->id];
     for (int axis = 0; axis < read.shape.rank; axis++) {
-      int64_t unit = tope_max(held->step[axis], 1);
-      read.start[axis] = (read.start[axis] - held->start[axis]) / unit;
+      int64_t unit = held ? tope_max(held->step[axis], 1) : 1;
+      read.start[axis] = (read.start[axis] - (held ? held->start[axis] : 0)) / unit;
       read.step[axis] = tope_max(read.step[axis] / unit, 1);
     }
     operands[i] = tope_slice(b, mapped[node->operands[i]->id], &read.shape, read.start, read.step);
@@ -130,11 +127,12 @@ static tope_value shrink(tope_builder *b, const tope_node *node, const tope_valu
 
 tope_status tope_shrink_to_what_is_read(tope_arena *arena, const tope_graph *in,
                                         const tope_graph **out, tope_error *err) {
+  *out = in;
+  if (!tope_has_node(in, is_forward_slice)) return TOPE_OK;
   tope_arena *scratch = tope_arena_child(arena);
-  tope_builder b = tope_start_graph(arena, in->name, err);
-  b.state = &(demand){in, find_boxes(scratch, in)};
-  *out = b.graph;
-  TOPE_TRY(tope_rewrite(&b, in, shrink));
+  demand d = {in, TOPE_NEW(scratch, tope_box *, in->nodes.count)};
+  find_boxes(scratch, &d);
+  tope_status status = tope_apply_rule(arena, in, shrink, &d, out, err);
   tope_arena_free(scratch);
-  return TOPE_OK;
+  return status;
 }

@@ -123,10 +123,7 @@ tope_status tope_keep_slopes(tope_arena *arena, const tope_graph *in, const tope
     if (++f.multiples[id].size > MOST_NODES) f.multiples[id] = (multiple){0};
     for (int i = 0; i < node->operand_count; i++) note_read(&f, node, node->operands[i]);
   }
-  tope_builder b = tope_start_graph(arena, in->name, err);
-  b.state = &f;
-  *out = b.graph;
-  tope_status status = tope_rewrite(&b, in, keep_slope);
+  tope_status status = tope_apply_rule(arena, in, keep_slope, &f, out, err);
   tope_arena_free(scratch);
   return status;
 }

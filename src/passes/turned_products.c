@@ -58,12 +58,11 @@ tope_status tope_turn_products(tope_arena *arena, const tope_graph *in, const to
         !varies[node->operands[1]->id])
       continue;
     const tope_node *view = only_transpose(scratch, users, node);
-    if (view) t.turns[view->id] = node, found = true;
+    if (view) t.turns[view->id] = node;
+    found |= view != NULL;
   }
-  tope_builder b = tope_start_graph(arena, in->name, err);
-  b.state = &t;
-  *out = found ? b.graph : in;
-  tope_status status = found ? tope_rewrite(&b, in, turn) : TOPE_OK;
+  *out = in;
+  tope_status status = found ? tope_apply_rule(arena, in, turn, &t, out, err) : TOPE_OK;
   tope_arena_free(scratch);
   return status;
 }

@@ -90,7 +90,6 @@ static tope_value through_elementwise(tope_builder *b, const tope_node *node, co
 static tope_value through_reshape(tope_builder *b, const tope_node *node, const padded *p) {
   tope_box box;
   if (!tope_reshape_box(&p->box, &node->operands[0]->type, &node->type, &box)) return NULL;
-
   return pad(b, &node->type, tope_reshape(b, p->part, &box.shape), &box);
 }
 
@@ -163,7 +162,5 @@ static tope_value skip_zeros(tope_builder *b, const tope_node *node, const tope_
 
 tope_status tope_skip_zero_gradients(tope_arena *arena, const tope_graph *in,
                                      const tope_graph **out, tope_error *err) {
-  tope_builder b = tope_start_graph(arena, in->name, err);
-  *out = b.graph;
-  return tope_rewrite(&b, in, skip_zeros);
+  return tope_apply_rule(arena, in, skip_zeros, NULL, out, err);
 }
