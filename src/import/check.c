@@ -5,7 +5,7 @@
 
 #include <inttypes.h>
 
-#include "import/stablehlo/stablehlo.h"
+#include "import/shared/shared.h"
 #include "ir/formula.h"
 
 typedef struct {
@@ -16,7 +16,7 @@ typedef struct {
 
 static tope_value as_bits(tope_builder *b, tope_value x) {
   if (!x || !tope_is_float(x->type.dtype)) return x;
-  tope_dtype bits = tope_hlo_bits_type(x->type.dtype, TOPE_KIND_UNSIGNED);
+  tope_dtype bits = tope_bits_type(x->type.dtype, TOPE_KIND_UNSIGNED);
   return tope_bitcast(b, x, tope_is_float(bits) ? TOPE_U8 : bits);
 }
 
@@ -43,8 +43,8 @@ static tope_value within_steps(tope_builder *b, tope_value x, tope_value y, cons
   apart = tope_bitcast(b, apart, TOPE_U64);
   apart = except(b, apart, is_not(b, are_finite(b, x, y)), INFINITY);
   apart = except(b, apart, are_alike(b, x, y), 0);
-  return both(b, is_not(b, tope_hlo_with_bits(b, TOPE_OP_LT, apart, rule->fewest_steps)),
-              tope_hlo_with_bits(b, TOPE_OP_LE, apart, rule->most_steps));
+  return both(b, is_not(b, tope_with_bits(b, TOPE_OP_LT, apart, rule->fewest_steps)),
+              tope_with_bits(b, TOPE_OP_LE, apart, rule->most_steps));
 }
 
 static tope_value within_tolerance(tope_builder *b, tope_value actual, tope_value expected,
@@ -89,9 +89,9 @@ static void expect(const tope_site *s, const standard *rule) {
   tope_value expected = s->count == 2 ? s->in[1]
                                       : tope_import_elements(s->im, tope_required_attr(s, "value"),
                                                              &actual->type, NULL);
-  if (expected && tope_hlo_require(s, tope_type_equal(&actual->type, &expected->type),
-                                   "expected values of one type, found %s and %s",
-                                   TOPE_TYPE_TEXT(&actual->type), TOPE_TYPE_TEXT(&expected->type)))
+  if (expected && tope_require(s, tope_type_equal(&actual->type, &expected->type),
+                               "expected values of one type, found %s and %s",
+                               TOPE_TYPE_TEXT(&actual->type), TOPE_TYPE_TEXT(&expected->type)))
     tope_assert(s->b, agree(s->b, actual, expected, rule), complaint(s->im->arena, rule), true);
 }
 
@@ -101,10 +101,7 @@ static tope_value expect_equal(const tope_site *s) {
 }
 
 static double number(const tope_site *s, const char *name, double fallback) {
-  const tope_mlir_attr *attr = tope_optional_attr(s, name);
-  tope_hlo_require(s, !attr || tope_mlir_real(attr, &fallback), "expected '%s' to be a number",
-                   name);
-  return fallback;
+  return tope_optional_attr(s, name) ? tope_real_attr(s, name) : fallback;
 }
 
 static tope_value expect_almost_equal(const tope_site *s) {
@@ -118,8 +115,8 @@ static uint64_t step_count(const tope_site *s, const char *name, uint64_t fallba
   if (!attr) return fallback;
   bool is_count =
       attr->kind == TOPE_MLIR_NUMBER && !attr->number.is_float && !attr->number.negative;
-  return tope_hlo_require(s, is_count, "expected '%s' to be a count", name) ? attr->number.magnitude
-                                                                            : 0;
+  return tope_require(s, is_count, "expected '%s' to be a count", name) ? attr->number.magnitude
+                                                                        : 0;
 }
 
 static tope_value expect_close(const tope_site *s) {
@@ -144,7 +141,7 @@ bool tope_import_check_call(const tope_site *s, const char *target) {
                {"check.expect_eq", {SAME_VALUE}}};
   for (int i = 0; i < TOPE_COUNT(calls); i++) {
     if (!tope_equal(calls[i].target, target)) continue;
-    if (tope_hlo_require(s, s->count == 2, "expected 2 operands, found %d", s->count))
+    if (tope_require(s, s->count == 2, "expected 2 operands, found %d", s->count))
       expect(s, &calls[i].rule);
     /* A call that gets past the check has passed it. */
     tope_value passed = tope_splat(s->b, &(tope_type){.dtype = TOPE_BOOL}, (tope_scalar){.u = 1});

@@ -8,7 +8,7 @@ static tope_global *find_global(tope_importer *im, const char *name, const tope_
   if (im->b->status != TOPE_OK) return NULL;
   const int *place = tope_map_get_name(&im->global_places, name);
   const int at = place ? *place : im->globals.count;
-  if (!tope_build_adopt(im->b, tope_check_type(type, im->b->loc, im->b->err))) return NULL;
+  if (!tope_is_valid_shape(im->b, type)) return NULL;
   tope_weight *weight = tope_find_weight(im->weights, name);
   if (!weight) tope_allocate_weight(im->weights, weight = tope_add_weight(im->weights, name, type));
   if (!tope_type_equal(&weight->info.type, type)) {

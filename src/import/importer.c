@@ -79,6 +79,11 @@ void tope_define_results(const tope_site *s, const tope_value *nodes, int count)
   }
 }
 
+tope_value tope_define_all(const tope_site *s, tope_nodes results) {
+  tope_define_results(s, results.at, results.count);
+  return NULL;
+}
+
 static void check_counts(tope_builder *b, const tope_mlir_op *op, const tope_rule *rule) {
   int found = op->operands.count, least = TOPE_ANY - rule->operands;
   if (rule->operands >= 0 ? found != rule->operands : found < least) {
@@ -161,10 +166,4 @@ tope_nodes tope_import_region(tope_importer *im, const tope_mlir_region *region,
   }
   im->b->loc = outer;
   return im->b->status == TOPE_OK ? operands_of(im, last) : (tope_nodes){0};
-}
-
-const tope_mlir_region *tope_only_region(const tope_site *s) {
-  if (s->op->regions.count == 1) return s->op->regions.at[0];
-  tope_build_fail(s->b, TOPE_INVALID, "expected one region, found %d", s->op->regions.count);
-  return NULL;
 }

@@ -54,10 +54,16 @@ typedef struct {
   int code;       /* From its rule. */
 } tope_site;
 
-enum { TOPE_ANY = -1 };
+static inline bool tope_site_ok(const tope_site *s) { return s->b->status == TOPE_OK; }
+static inline tope_nodes tope_operands_from(const tope_site *s, int first) {
+  return (tope_nodes){(tope_value *)s->in + first, s->count - first, 0};
+}
+/* NULL after a failure, which leaves no values. */
+static inline tope_value tope_first(tope_nodes values) {
+  return values.count ? values.at[0] : NULL;
+}
 
-/* Calls are inlined, so a small file could otherwise take forever. */
-void tope_check_op_count(tope_importer *im, int64_t count);
+enum { TOPE_ANY = -1 };
 
 typedef struct {
   const char *name;
@@ -90,22 +96,34 @@ bool tope_is_terminator(const char *name);
 
 /* ---- importer.c ---- */
 
+/* Calls are inlined, so a small file could otherwise take forever. */
+void tope_check_op_count(tope_importer *im, int64_t count);
 void tope_import_op(tope_importer *im, const tope_mlir_op *op);
 tope_value tope_value_of(tope_importer *im, const tope_mlir_value *value);
 /* Each of these checks the values against the types that the file states. */
 void tope_define(tope_importer *im, const tope_mlir_value *value, tope_value node);
 void tope_define_results(const tope_site *s, const tope_value *nodes, int count);
+/* Returns NULL, so that a rule can end in it. */
+tope_value tope_define_all(const tope_site *s, tope_nodes results);
 /* Binds a region's arguments, and returns its terminator; NULL on failure. */
 const tope_mlir_op *tope_open_region(tope_importer *im, const tope_mlir_region *region,
                                      const tope_value *arguments, int count);
 /* Imports a whole region and returns what it yields; no values on failure. */
 tope_nodes tope_import_region(tope_importer *im, const tope_mlir_region *region,
                               const tope_value *arguments, int count);
-/* The op's only region, or NULL and a failure. */
-const tope_mlir_region *tope_only_region(const tope_site *s);
 /* As tope_site.type. */
 bool tope_import_type(tope_importer *im, const tope_mlir_type *type, tope_type *tensor);
 bool tope_is_static_type(const tope_mlir_type *type);
+
+/* ---- constraints.c: each fails where it does not hold, and is false after any failure ---- */
+
+bool tope_require(const tope_site *s, bool holds, const char *format, ...) TOPE_PRINTF(3, 4);
+bool tope_operand_has_rank(const tope_site *s, int operand, int rank);
+bool tope_has_regions(const tope_site *s, int count);
+bool tope_is_valid_shape(tope_builder *b, const tope_type *shape);
+bool tope_shape_of_sizes(tope_builder *b, tope_dtype dtype, tope_ints sizes, tope_type *shape);
+/* The op's only region, or NULL and a failure. */
+const tope_mlir_region *tope_only_region(const tope_site *s);
 
 /* ---- handles.c: values that are not tensors, and exist only while importing ---- */
 
@@ -163,10 +181,24 @@ void tope_finish_globals(tope_importer *im);
 const tope_mlir_attr *tope_optional_attr(const tope_site *s, const char *name);
 const tope_mlir_attr *tope_required_attr(const tope_site *s, const char *name);
 int64_t tope_int_attr(const tope_site *s, const char *name);
+int64_t tope_int_attr_or(const tope_site *s, const char *name, int64_t fallback);
+/* A boolean, or a unit attribute. False if it is absent. */
+bool tope_flag_attr(const tope_site *s, const char *name);
+double tope_real_attr(const tope_site *s, const char *name);
+/* An axis below `rank`; 0 on failure. */
+int tope_axis_attr(const tope_site *s, const char *name, int rank);
+/* The place of an enum's case in `cases`, which ends in NULL; 0 on failure. */
+int tope_choice_attr(const tope_site *s, const char *name, const char *const *cases);
 /* A list, or a dense attribute, of `count` integers (any number for TOPE_ANY). On failure it holds
  * that many zeros. */
 tope_ints tope_ints_attr(const tope_site *s, const char *name, int count);
 const char *tope_string_attr(const tope_site *s, const char *name);
+
+/* ---- constants.c ---- */
+
+/* A longer literal becomes a weight, so that passes neither copy nor print it. */
+enum { TOPE_LARGEST_CONSTANT = 1024 };
+
 /* The elements of an attribute as a constant, or as a weight if they are many or named. */
 tope_value tope_import_elements(tope_importer *im, const tope_mlir_attr *attr,
                                 const tope_type *type, const char *name);
@@ -175,14 +207,6 @@ tope_value tope_import_constant(tope_importer *im, const tope_mlir_attr *attr,
                                 const tope_type *type);
 /* The weight of that name, added unbound if it is new. */
 tope_value tope_import_weight(tope_importer *im, const char *name, const tope_type *type);
-
-/* ---- linalg/numbers.c: MLIR's integers have no sign until an op gives them one ---- */
-
-/* Converts between any two types, reading and writing integers as signed or as unsigned. */
-tope_value tope_cast(tope_builder *b, tope_value x, tope_dtype dtype, bool is_unsigned);
-tope_value tope_floor_divide(tope_builder *b, tope_value x, tope_value y);
-tope_value tope_ceil_divide(tope_builder *b, tope_value x, tope_value y);
-tope_value tope_is_nan(tope_builder *b, tope_value x);
 
 /* ---- signature.c ---- */
 

@@ -92,7 +92,7 @@ static tope_value import_node(const tope_site *s) {
   tope_op op = (tope_op)s->code;
   tope_attrs attrs = {0};
   tope_field field;
-  if (!tope_build_adopt(s->b, tope_check_type(&s->type, s->b->loc, s->b->err))) return NULL;
+  if (!tope_is_valid_shape(s->b, &s->type)) return NULL;
   for (int i = 0; tope_op_field(op, i, &field); i++) read_field(s, &field, &attrs);
   if (op == TOPE_OP_WEIGHT) return tope_import_weight(s->im, tope_string_attr(s, "name"), &s->type);
   if (op == TOPE_OP_STATE || op == TOPE_OP_UPDATE) tope_load_global(s->im, attrs.text, &s->type);

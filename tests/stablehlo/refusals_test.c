@@ -26,7 +26,7 @@ TEST(elementwise_ops) {
   invalid("stablehlo.and %v, %v : !v", "not defined for f32");
   invalid("stablehlo.shift_right_logical %v, %v : !v", "not defined for f32");
   invalid("stablehlo.is_finite %i : (!i) -> tensor<i1>", "expected floats, found i32");
-  invalid("stablehlo.compare NEAR, %f, %f : (!f, !f) -> tensor<i1>", "GT, GE, found NEAR");
+  invalid("stablehlo.compare NEAR, %f, %f : (!f, !f) -> tensor<i1>", "GT or GE, found NEAR");
   invalid("stablehlo.compare LT, %i, %i, TOTALORDER : (!i, !i) -> tensor<i1>", "suits i32");
   invalid("stablehlo.reduce_precision %f, format = e0m3 : !f", "at least e1m0, found e0m3");
   invalid("stablehlo.reduce_precision %f, format = half : !f", "such as e5m10");
@@ -41,7 +41,7 @@ TEST(movement) {
   invalid("stablehlo.reverse %m, dims = [40] : !m", "axes of rank 2, found 40");
   invalid("stablehlo.broadcast_in_dim %v, dims = [1] : (!v) -> !m", "cannot broadcast");
   invalid("stablehlo.reshape %v : (!v) -> tensor<?xf32>", "static sizes");
-  invalid("stablehlo.iota dim = -1 : !v", "axes of rank 1, found -1");
+  invalid("stablehlo.iota dim = -1 : !v", "an axis below 1, found -1");
   invalid("stablehlo.dynamic_slice %m, %i, sizes = [1, 1] : (!m, !i) -> !m", "2 start indices");
   invalid("stablehlo.dynamic_slice %v, %i, sizes = [-1] : (!v, !i) -> !v", "negative size");
   invalid("stablehlo.dynamic_slice %v, %i, sizes = [5] : (!v, !i) -> !v", "fits in 4xf32");

@@ -3,8 +3,6 @@
 #include <string.h>
 
 #include "import/chlo/chlo.h"
-#include "import/library/library.h"
-#include "import/linalg/shared.h"
 #include "ir/formula.h"
 
 bool tope_chlo_operands_are(const tope_site *s, tope_kind kinds) {
@@ -18,16 +16,12 @@ bool tope_chlo_operands_are(const tope_site *s, tope_kind kinds) {
   return s->b->status == TOPE_OK;
 }
 
-static tope_value primitive(const tope_site *s) {
-  return tope_unary(s->b, (tope_op)s->code, s->in[0]);
-}
-
 /* In f32, CHLO's own expansion is e^(x - log 2) +- e^(-x - log 2). Rounding those exponents costs
  * up to |x| ULP, but it is what XLA computes and the conformance suite expects, and it is quick. */
 static tope_value hyperbolic(const tope_site *s) {
   tope_builder *b = s->b;
   tope_value x = s->in[0];
-  if (x->type.dtype != TOPE_F32) return primitive(s);
+  if (x->type.dtype != TOPE_F32) return tope_unary_rule(s);
   tope_value rising = tope_unary(b, TOPE_OP_EXP, minus_number(b, x, M_LN2));
   tope_value falling = tope_unary(b, TOPE_OP_EXP, number_minus(b, -M_LN2, x));
   if (s->code == TOPE_OP_COSH)
@@ -36,11 +30,6 @@ static tope_value hyperbolic(const tope_site *s) {
   tope_value e = tope_unary(b, TOPE_OP_EXPM1, x);
   tope_value near = times_number(b, plus(b, e, over(b, e, plus_number(b, e, 1))), 0.5);
   return tope_select(b, below_number(b, magnitude(b, x), 1), near, minus(b, rising, falling));
-}
-
-static tope_value constant(const tope_site *s) {
-  const tope_mlir_attr *value = tope_required_attr(s, "value");
-  return value ? tope_import_elements(s->im, value, &s->type, NULL) : NULL;
 }
 
 /* A complex value is written #complex.number<:f32 1.0, 2.0>. */
@@ -135,26 +124,26 @@ static tope_value multiply_high(const tope_site *s) {
 
 const tope_rule tope_chlo_elementwise_rules[] = {
     {"chlo._asin_acos_kernel", 1, 1, asin_acos_kernel},
-    {"chlo.acos", 1, 1, primitive, TOPE_OP_ACOS},
-    {"chlo.acosh", 1, 1, primitive, TOPE_OP_ACOSH},
-    {"chlo.asin", 1, 1, primitive, TOPE_OP_ASIN},
-    {"chlo.asinh", 1, 1, primitive, TOPE_OP_ASINH},
-    {"chlo.atan", 1, 1, primitive, TOPE_OP_ATAN},
-    {"chlo.atanh", 1, 1, primitive, TOPE_OP_ATANH},
+    {"chlo.acos", 1, 1, tope_unary_rule, TOPE_OP_ACOS},
+    {"chlo.acosh", 1, 1, tope_unary_rule, TOPE_OP_ACOSH},
+    {"chlo.asin", 1, 1, tope_unary_rule, TOPE_OP_ASIN},
+    {"chlo.asinh", 1, 1, tope_unary_rule, TOPE_OP_ASINH},
+    {"chlo.atan", 1, 1, tope_unary_rule, TOPE_OP_ATAN},
+    {"chlo.atanh", 1, 1, tope_unary_rule, TOPE_OP_ATANH},
     {"chlo.conj", 1, 1, conjugate},
-    {"chlo.constant", 0, 1, constant},
+    {"chlo.constant", 0, 1, tope_constant_rule},
     {"chlo.constant_like", 1, 1, constant_like},
     {"chlo.cosh", 1, 1, hyperbolic, TOPE_OP_COSH},
-    {"chlo.erf", 1, 1, primitive, TOPE_OP_ERF},
-    {"chlo.erfc", 1, 1, primitive, TOPE_OP_ERFC},
+    {"chlo.erf", 1, 1, tope_unary_rule, TOPE_OP_ERF},
+    {"chlo.erfc", 1, 1, tope_unary_rule, TOPE_OP_ERFC},
     {"chlo.is_inf", 1, 1, is_inf, 0},
     {"chlo.is_neg_inf", 1, 1, is_inf, -1},
     {"chlo.is_pos_inf", 1, 1, is_inf, 1},
-    {"chlo.lgamma", 1, 1, primitive, TOPE_OP_LGAMMA},
+    {"chlo.lgamma", 1, 1, tope_unary_rule, TOPE_OP_LGAMMA},
     {"chlo.mulhi", 2, 1, multiply_high},
     {"chlo.next_after", 2, 1, next_after},
     {"chlo.sinh", 1, 1, hyperbolic, TOPE_OP_SINH},
     {"chlo.square", 1, 1, square},
-    {"chlo.tan", 1, 1, primitive, TOPE_OP_TAN},
+    {"chlo.tan", 1, 1, tope_unary_rule, TOPE_OP_TAN},
     {0},
 };

@@ -107,7 +107,7 @@ static tope_value outside_group(const layout *l, const tope_type *shape, int rag
                 up_to(b, tope_broadcast(b, ends, shape, axes), position));
 }
 
-tope_value tope_ragged_dot(const tope_site *s) {
+tope_value tope_chlo_ragged_dot(const tope_site *s) {
   tope_builder *b = s->b;
   tope_ints ragged = axes_field(s, "lhs_ragged_dimensions", LEFT);
   tope_ints group = axes_field(s, "rhs_group_dimensions", RIGHT);

@@ -20,8 +20,6 @@ tope_nodes tope_call_library(tope_builder *b, const char *name, const tope_value
       &(tope_attrs){.text = name, .options = options, .types = types, .type_count = type_count});
 }
 
-static tope_value only(tope_nodes results) { return results.count ? results.at[0] : NULL; }
-
 tope_value tope_fft(tope_builder *b, tope_value x, tope_fft_kind kind, tope_ints lengths) {
   if (!x) return NULL;
   tope_type type = x->type;
@@ -41,37 +39,13 @@ tope_value tope_fft(tope_builder *b, tope_value x, tope_fft_kind kind, tope_ints
     type.dtype = type.dtype == TOPE_F64 ? TOPE_C128 : TOPE_C64;
     *last = *last ? *last / 2 + 1 : 0;
   }
-  return only(tope_call_library(b, "fft", &x, 1, &type, 1,
-                                (tope_ints){2, (int64_t[]){kind, lengths.count}}));
-}
-
-tope_value tope_transpose_matrices(tope_builder *b, tope_value x) {
-  if (!x || x->type.rank < 2) return x;
-  int64_t axes[TOPE_MAX_RANK], rank = x->type.rank;
-  for (int i = 0; i < rank; i++) axes[i] = i < rank - 2 ? i : 2 * rank - 3 - i;
-  return tope_transpose(b, x, axes);
-}
-
-tope_value tope_conjugate(tope_builder *b, tope_value x) {
-  if (!x || !tope_is_complex(x->type.dtype)) return x;
-  tope_value re = tope_unary(b, TOPE_OP_REAL, x), im = tope_unary(b, TOPE_OP_IMAG, x);
-  return tope_binary(b, TOPE_OP_COMPLEX, re, tope_unary(b, TOPE_OP_NEG, im));
-}
-
-/* The attribute's place among `cases`. */
-static int enum_attr(const tope_site *s, const char *name, const char *const *cases, int count) {
-  const char *found = tope_mlir_enum(s->b->arena, tope_required_attr(s, name));
-  for (int i = 0; found && i < count; i++) {
-    if (tope_equal(found, cases[i])) return i;
-  }
-  tope_build_fail(s->b, TOPE_INVALID, "expected '%s' to be a word such as %s, found %s", name,
-                  cases[0], found ? found : "something else");
-  return 0;
+  return tope_first(tope_call_library(b, "fft", &x, 1, &type, 1,
+                                      (tope_ints){2, (int64_t[]){kind, lengths.count}}));
 }
 
 static tope_value fft(const tope_site *s) {
-  static const char *const kinds[] = {"FFT", "IFFT", "RFFT", "IRFFT"};
-  tope_fft_kind kind = (tope_fft_kind)enum_attr(s, "fft_type", kinds, TOPE_COUNT(kinds));
+  static const char *const kinds[] = {"FFT", "IFFT", "RFFT", "IRFFT", NULL};
+  tope_fft_kind kind = (tope_fft_kind)tope_choice_attr(s, "fft_type", kinds);
   return tope_fft(s->b, s->in[0], kind, tope_ints_attr(s, "fft_length", TOPE_ANY));
 }
 
@@ -96,21 +70,22 @@ static tope_value as_operand(tope_builder *b, tope_value x, bool transposes, top
 
 /* If A^T = U^H U, then A = L L^H with L = U^T. */
 static tope_value cholesky(const tope_site *s) {
-  bool is_lower = tope_optional_attr(s, "lower") && tope_int_attr(s, "lower");
+  bool is_lower = tope_flag_attr(s, "lower");
   tope_value a = are_square(s->b, &s->in[0]->type) ? in_f64(s->b, s->in[0], is_lower) : NULL;
   if (!a) return NULL;
-  tope_value u = only(tope_call_library(s->b, "cholesky", &a, 1, &a->type, 1, (tope_ints){0}));
+  tope_value u =
+      tope_first(tope_call_library(s->b, "cholesky", &a, 1, &a->type, 1, (tope_ints){0}));
   return as_operand(s->b, u, is_lower, s->in[0]);
 }
 
 /* X A = B is A^T X^T = B^T. */
 static tope_value triangular_solve(const tope_site *s) {
   enum { PLAIN, TRANSPOSE, ADJOINT };
-  static const char *const forms[] = {"NO_TRANSPOSE", "TRANSPOSE", "ADJOINT"};
+  static const char *const forms[] = {"NO_TRANSPOSE", "TRANSPOSE", "ADJOINT", NULL};
   tope_builder *b = s->b;
   const tope_type *a = &s->in[0]->type, *given = &s->in[1]->type;
   if (!are_square(b, a)) return NULL;
-  int form = enum_attr(s, "transpose_a", forms, TOPE_COUNT(forms));
+  int form = tope_choice_attr(s, "transpose_a", forms);
   bool is_right = !tope_int_attr(s, "left_side"), transposes = (form != PLAIN) != is_right;
   tope_type expected = *a;
   int free_axis = a->rank - 1 - is_right;
@@ -124,8 +99,8 @@ static tope_value triangular_solve(const tope_site *s) {
   tope_value operands[] = {in_f64(b, s->in[0], transposes), in_f64(b, s->in[1], is_right)};
   if (form == ADJOINT) operands[0] = tope_conjugate(b, operands[0]);
   if (!operands[0] || !operands[1]) return NULL;
-  tope_value x = only(tope_call_library(b, "triangular_solve", operands, 2, &operands[1]->type, 1,
-                                        (tope_ints){2, options}));
+  tope_value x = tope_first(tope_call_library(b, "triangular_solve", operands, 2,
+                                              &operands[1]->type, 1, (tope_ints){2, options}));
   return as_operand(b, x, is_right, s->in[1]);
 }
 

@@ -3,7 +3,7 @@
 #define TOPE_IMPORT_LIBRARY_LIBRARY_H
 
 #include "calls/calls.h"
-#include "import/importer.h"
+#include "import/shared/shared.h"
 
 /* stablehlo.fft, cholesky and triangular_solve. */
 extern const tope_rule tope_library_rules[];
@@ -15,10 +15,6 @@ tope_nodes tope_call_library(tope_builder *b, const char *name, const tope_value
 /* As numpy's, over as many of the last axes as there are lengths. These are of the real side, for
  * TOPE_RFFT and TOPE_IRFFT. An inverse transform divides by their product. */
 tope_value tope_fft(tope_builder *b, tope_value x, tope_fft_kind kind, tope_ints lengths);
-/* x with its last two axes exchanged. */
-tope_value tope_transpose_matrices(tope_builder *b, tope_value x);
-/* A real x is returned as it is. */
-tope_value tope_conjugate(tope_builder *b, tope_value x);
 
 /* A custom call of jaxlib's linear algebra, on the site's operands. False if `target` is none. */
 bool tope_import_library_call(const tope_site *s, const char *target, const tope_type *types,

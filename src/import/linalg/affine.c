@@ -50,7 +50,7 @@ static tope_value apply(const tope_site *s) {
 static const tope_value *inner_sizes(const tope_site *s, int count, int next) {
   tope_nodes basis = tope_optional_attr(s, "static_basis")
                          ? tope_mixed_values(s, "static_basis", TOPE_ANY, &next)
-                         : (tope_nodes){(tope_value *)s->in + next, s->count - next, 0};
+                         : tope_operands_from(s, next);
   if (count < 1 || (basis.count != count && basis.count != count - 1))
     tope_build_fail(s->b, TOPE_INVALID, "expected a size for each of %d indices, found %d", count,
                     basis.count);

@@ -51,8 +51,6 @@ static tope_value rounded_division(const tope_site *s) {
   return tope_wrap_to(s->b, quotient, s->in[0]->type.dtype);
 }
 
-static tope_value count_bits(const tope_site *s) { return tope_unary(s->b, op_of(s), s->in[0]); }
-
 static tope_value trailing_zeros(const tope_site *s) {
   tope_builder *b = s->b;
   tope_value x = s->in[0], less = tope_binary(b, TOPE_OP_SUB, x, tope_splat_like(b, x, 1));
@@ -225,8 +223,8 @@ const tope_rule tope_arith_rules[] = {
     {"math.copysign", 2, 1, on_floats, TOPE_OP_COPYSIGN},
     {"math.cos", 1, 1, on_floats, TOPE_OP_COS},
     {"math.cosh", 1, 1, on_floats, TOPE_OP_COSH},
-    {"math.ctlz", 1, 1, count_bits, TOPE_OP_CLZ},
-    {"math.ctpop", 1, 1, count_bits, TOPE_OP_POPCOUNT},
+    {"math.ctlz", 1, 1, tope_unary_rule, TOPE_OP_CLZ},
+    {"math.ctpop", 1, 1, tope_unary_rule, TOPE_OP_POPCOUNT},
     {"math.cttz", 1, 1, trailing_zeros, 0},
     {"math.erf", 1, 1, on_floats, TOPE_OP_ERF},
     {"math.erfc", 1, 1, on_floats, TOPE_OP_ERFC},

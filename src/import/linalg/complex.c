@@ -1,5 +1,4 @@
 /* The complex dialect. */
-#include "import/library/library.h"
 #include "import/linalg/rules.h"
 
 static bool takes_complex(const tope_site *s) {

@@ -321,5 +321,5 @@ void tope_import_with_body(const tope_site *s, const tope_affine_map *maps) {
   if (!g.body || !tope_start_structured(s, maps, &g.op)) return;
   tope_nodes results = import_by_structure(&g);
   s->im->space = (tope_type){0};
-  tope_define_results(s, results.at, results.count);
+  tope_define_all(s, results);
 }

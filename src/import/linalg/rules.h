@@ -2,7 +2,7 @@
 #ifndef TOPE_IMPORT_LINALG_RULES_H
 #define TOPE_IMPORT_LINALG_RULES_H
 
-#include "import/linalg/shared.h"
+#include "import/shared/shared.h"
 
 extern const tope_rule tope_affine_rules[], tope_arith_rules[], tope_comparison_rules[],
     tope_wide_arith_rules[], tope_complex_rules[], tope_linalg_rules[], tope_pack_rules[],

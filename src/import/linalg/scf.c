@@ -8,10 +8,6 @@
 typedef tope_nodes control_rule(const tope_site *s, tope_value active);
 static control_rule *rule_with_regions(const char *name);
 
-static tope_nodes operands_from(const tope_site *s, int first) {
-  return (tope_nodes){(tope_value *)s->in + first, s->count - first, 0};
-}
-
 static tope_nodes values_of(tope_importer *im, tope_mlir_values values) {
   tope_nodes nodes = {0};
   for (int i = 0; i < values.count; i++) {
@@ -42,7 +38,7 @@ static void import_where_active(tope_importer *im, const tope_mlir_op *op, tope_
     return;
   }
   tope_nodes results = rule(&s, active);
-  tope_define_results(&s, results.at, results.count);
+  tope_define_all(&s, results);
 }
 
 static tope_nodes run_region(tope_importer *im, const tope_mlir_region *region,
@@ -140,7 +136,7 @@ static tope_nodes import_for(const tope_site *s, tope_value active) {
   for (int i = 0; i < 3; i++)
     limits[i] = tope_cast(s->b, s->in[i], TOPE_I64, tope_optional_attr(s, "unsignedCmp"));
   return tope_counted_loop(s->im, (tope_bounds){limits[0], limits[1], limits[2]},
-                           operands_from(s, 3), active, run_iteration, s->op->regions.at[0]);
+                           tope_operands_from(s, 3), active, run_iteration, s->op->regions.at[0]);
 }
 
 static tope_nodes import_affine_for(const tope_site *s, tope_value active) {
@@ -149,7 +145,7 @@ static tope_nodes import_affine_for(const tope_site *s, tope_value active) {
   bounds.high = tope_affine_bound(s, "upperBoundMap", TOPE_OP_MIN, &next);
   bounds.step = tope_splat_like(s->b, bounds.low, (double)tope_int_attr(s, "step"));
   if (!tope_has_regions(s, 1)) return (tope_nodes){0};
-  return tope_counted_loop(s->im, bounds, operands_from(s, next), active, run_iteration,
+  return tope_counted_loop(s->im, bounds, tope_operands_from(s, next), active, run_iteration,
                            s->op->regions.at[0]);
 }
 
@@ -179,7 +175,7 @@ static tope_nodes make_while_part(tope_importer *im, void *op, int which, tope_n
 
 static tope_nodes import_while(const tope_site *s, tope_value active) {
   if (!tope_has_regions(s, 2)) return (tope_nodes){0};
-  tope_nodes passed = run_condition(s->im, s->op, operands_from(s, 0), active);
+  tope_nodes passed = run_condition(s->im, s->op, tope_operands_from(s, 0), active);
   return passed.count
              ? without_first(tope_import_loop(s->im, passed, make_while_part, (void *)s->op))
              : passed;
@@ -227,7 +223,7 @@ static tope_nodes import_forall(const tope_site *s, tope_value active) {
   if (n.lows.count > TOPE_MAX_RANK)
     tope_build_fail(s->b, TOPE_UNSUPPORTED, "expected at most %d loops, found %d", TOPE_MAX_RANK,
                     n.lows.count);
-  return s->b->status == TOPE_OK ? run_nest(s->im, &n, NULL, operands_from(s, next), active)
+  return s->b->status == TOPE_OK ? run_nest(s->im, &n, NULL, tope_operands_from(s, next), active)
                                  : (tope_nodes){0};
 }
 
@@ -258,9 +254,7 @@ static control_rule *rule_with_regions(const char *name) {
 }
 
 static tope_value control(const tope_site *s) {
-  tope_nodes results = rule_with_regions(s->op->name)(s, NULL);
-  tope_define_results(s, results.at, results.count);
-  return NULL;
+  return tope_define_all(s, rule_with_regions(s->op->name)(s, NULL));
 }
 
 const tope_rule tope_scf_rules[] = {

@@ -66,6 +66,6 @@ tope_nodes tope_import_serially(const tope_structured *op, uint32_t serial) {
   tope_bounds bounds = {tope_splat(s->b, &index, (tope_scalar){0}),
                         tope_splat(s->b, &index, (tope_scalar){.i = count}),
                         tope_splat(s->b, &index, (tope_scalar){.i = 1})};
-  tope_nodes outputs = {(tope_value *)s->in + op->input_count, s->count - op->input_count, 0};
+  tope_nodes outputs = tope_operands_from(s, op->input_count);
   return tope_counted_loop(s->im, bounds, outputs, NULL, run_step, &(schedule){op, serial});
 }

@@ -117,8 +117,7 @@ bool tope_start_structured(const tope_site *s, const tope_affine_map *maps, tope
     if (defined_by[loop] < 0)
       tope_build_fail(b, TOPE_INVALID, "no operand gives the size of loop %d", loop);
   }
-  if (b->status != TOPE_OK || !tope_build_adopt(b, tope_check_type(&op->space, b->loc, b->err)))
-    return false;
+  if (b->status != TOPE_OK || !tope_is_valid_shape(b, &op->space)) return false;
   for (int i = 0; i < s->count && tope_type_count(&op->space) > 0; i++) check_bounds(op, i);
   return b->status == TOPE_OK;
 }

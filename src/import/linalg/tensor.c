@@ -10,11 +10,8 @@ static tope_value empty(const tope_site *s) {
   return tope_splat(s->b, &type, tope_scalar_of(type.dtype, 0));
 }
 
-static tope_value same_value(const tope_site *s) { return s->in[0]; }
-
-static tope_value constant(const tope_site *s) {
-  tope_value value = tope_import_elements(s->im, tope_required_attr(s, "value"), &s->type, NULL);
-  return s->code ? tope_unary(s->b, TOPE_OP_BARRIER, value) : value;
+static tope_value unfoldable_constant(const tope_site *s) {
+  return tope_unary(s->b, TOPE_OP_BARRIER, tope_constant_rule(s));
 }
 
 static tope_value reshape(const tope_site *s) {
@@ -173,51 +170,35 @@ static tope_value flow_reshape(const tope_site *s) {
   return resized_result(s, &type) ? tope_reshape(s->b, s->in[0], &type) : NULL;
 }
 
-/* Narrow elements lie in wider ones from the lowest bits up. */
 static tope_value flow_bitcast(const tope_site *s) {
-  tope_builder *b = s->b;
   tope_value x = s->in[0];
   tope_type type;
   if (!resized_result(s, &type)) return NULL;
   int from = tope_dtype_bits(x->type.dtype), to = tope_dtype_bits(type.dtype);
-  tope_dtype source, target;
-  if (tope_node_count(x) * from != tope_type_count(&type) * to ||
-      !tope_integer_of_bits(TOPE_KIND_UNSIGNED, from, &source) ||
-      !tope_integer_of_bits(TOPE_KIND_UNSIGNED, to, &target)) {
-    return tope_build_fail(b, TOPE_INVALID, "cannot read the bits of %s as %s",
+  if (tope_node_count(x) * from != tope_type_count(&type) * to) {
+    return tope_build_fail(s->b, TOPE_INVALID, "cannot read the bits of %s as %s",
                            TOPE_TYPE_TEXT(&x->type), TOPE_TYPE_TEXT(&type));
   }
-  bool splits = from > to;
-  tope_type parts = {
-      splits ? source : target,
-      2,
-      {splits ? tope_node_count(x) : tope_type_count(&type), splits ? from / to : to / from}};
-  tope_value places = tope_iota(b, &parts, 1);
-  places = tope_binary(b, TOPE_OP_MUL, places, tope_splat_like(b, places, splits ? to : from));
-  x = tope_bitcast(b, x, source);
-  if (splits) {
-    x = tope_expand(b, tope_reshape(b, x, &(tope_type){.rank = 1, .dims = {parts.dims[0]}}), &parts,
-                    1);
-    x = tope_convert(b, tope_binary(b, TOPE_OP_SHR, x, places), target);
-  } else {
-    x = tope_convert(b, tope_reshape(b, x, &parts), target);
-    x = tope_reduce(b, TOPE_OP_OR, tope_binary(b, TOPE_OP_SHL, x, places), 2);
-  }
-  return tope_bitcast(b, tope_reshape(b, x, &type), type.dtype);
+  /* One row for each element of the wider type. */
+  tope_type rows = {
+      .rank = 2,
+      .dims = {tope_min(tope_node_count(x), tope_type_count(&type)), tope_ceil_div(to, from)}};
+  return tope_reshape(s->b, tope_regroup_bits(s->b, tope_reshape(s->b, x, &rows), type.dtype),
+                      &type);
 }
 
 const tope_rule tope_tensor_rules[] = {
     {"bufferization.alloc_tensor", TOPE_ANY, 1, empty, 0},
     {"flow.tensor.bitcast", TOPE_ANY - 1, 1, flow_bitcast, 0},
-    {"flow.tensor.constant", 0, 1, constant, false},
-    {"flow.tensor.dynamic_constant", 0, 1, constant, true},
+    {"flow.tensor.constant", 0, 1, tope_constant_rule, 0},
+    {"flow.tensor.dynamic_constant", 0, 1, unfoldable_constant, 0},
     {"flow.tensor.reshape", TOPE_ANY - 1, 1, flow_reshape, 0},
-    {"flow.tensor.tie_shape", TOPE_ANY - 1, 1, same_value, 0},
+    {"flow.tensor.tie_shape", TOPE_ANY - 1, 1, tope_identity_rule, 0},
     {"linalg.init_tensor", TOPE_ANY, 1, empty, 0},
     {"linalg.pad_tensor", TOPE_ANY - 1, 1, pad, 0},
     {"linalg.tensor_collapse_shape", 1, 1, collapse, 0},
     {"linalg.tensor_expand_shape", 1, 1, expand, 0},
-    {"tensor.cast", 1, 1, same_value, 0},
+    {"tensor.cast", 1, 1, tope_identity_rule, 0},
     {"tensor.collapse_shape", 1, 1, collapse, 0},
     {"tensor.concat", TOPE_ANY - 1, 1, concat, 0},
     {"tensor.dim", 2, 1, dim, 0},

@@ -5,8 +5,7 @@
 
 static tope_value scan_from(tope_builder *b, tope_value first, tope_value x, int axis,
                             const tope_graph *body) {
-  tope_nodes scanned = tope_scan(b, (tope_nodes){(tope_value[]){first, x}, 2, 0}, axis, body);
-  return scanned.count ? scanned.at[0] : NULL;
+  return tope_first(tope_scan(b, (tope_nodes){(tope_value[]){first, x}, 2, 0}, axis, body));
 }
 
 /* An inclusive scan starts from its first element, and an exclusive one from the accumulator. */
@@ -86,7 +85,7 @@ static tope_value sorted_order(const tope_site *s, tope_nodes keys, int axis) {
 
 static tope_value sort(const tope_site *s) {
   int axis = tope_axis_attr(s, "dimension", s->in[0]->type.rank);
-  tope_value order = sorted_order(s, (tope_nodes){(tope_value *)s->in, s->count, 0}, axis);
+  tope_value order = sorted_order(s, tope_operands_from(s, 0), axis);
   tope_value *sorted = TOPE_NEW(s->im->arena, tope_value, s->count);
   for (int i = 0; i < s->count; i++) sorted[i] = tope_take_along(s->b, s->in[i], order, axis);
   tope_define_results(s, sorted, s->count);
@@ -146,9 +145,8 @@ static tope_value scatter(const tope_site *s) {
   }
   tope_dtype dtypes[] = {original->type.dtype, updates->type.dtype};
   const tope_graph *update = tope_scalar_region(b, dtypes, 2, make_update, &body);
-  tope_nodes results =
-      tope_scatter(b, (tope_nodes){&original, 1, 0}, &updates, NULL, indices, update, false);
-  return results.count ? results.at[0] : NULL;
+  return tope_first(
+      tope_scatter(b, (tope_nodes){&original, 1, 0}, &updates, NULL, indices, update, false));
 }
 
 static tope_value as_batch_of_matrices(tope_builder *b, tope_value x) {

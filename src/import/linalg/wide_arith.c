@@ -18,28 +18,6 @@ static tope_value with_carry(const tope_site *s) {
                          : tope_binary(b, TOPE_OP_LT, x, y));
 }
 
-static tope_value shifted(tope_builder *b, tope_value x, int bits) {
-  return tope_binary(b, TOPE_OP_SHR, x, tope_splat_like(b, x, bits));
-}
-
-static tope_value low_half(tope_builder *b, tope_value x) {
-  return tope_binary(b, TOPE_OP_AND, x, tope_splat_like(b, x, UINT32_MAX));
-}
-
-/* 64 bits take long multiplication. The shifts follow the operands' sign. */
-tope_value tope_high_product(tope_builder *b, tope_value x, tope_value y, int bits) {
-  if (bits < 64) return shifted(b, tope_binary(b, TOPE_OP_MUL, x, y), bits);
-  tope_value x0 = low_half(b, x), y0 = low_half(b, y), x1 = shifted(b, x, 32),
-             y1 = shifted(b, y, 32);
-  tope_value carry = low_half(b, shifted(b, tope_binary(b, TOPE_OP_MUL, x0, y0), 32));
-  tope_value first = tope_binary(b, TOPE_OP_ADD, tope_binary(b, TOPE_OP_MUL, x1, y0), carry);
-  tope_value second = tope_binary(b, TOPE_OP_MUL, x0, y1);
-  second = shifted(b, tope_binary(b, TOPE_OP_ADD, second, low_half(b, first)), 32);
-  tope_value top = tope_binary(b, TOPE_OP_MUL, x1, y1);
-  return tope_binary(b, TOPE_OP_ADD, tope_binary(b, TOPE_OP_ADD, top, shifted(b, first, 32)),
-                     second);
-}
-
 static tope_value full_product(const tope_site *s) {
   tope_builder *b = s->b;
   if (!tope_operands_are(s, false)) return NULL;

@@ -11,18 +11,15 @@ typedef struct {
 /* The operands from 1 up to `vectors` have one element for each feature. */
 static bool read_norm(const tope_site *s, int vectors, norm *n) {
   const tope_type *type = &s->in[0]->type;
-  int axis = tope_hlo_axis(s, "feature_index", type->rank);
-  *n = (norm){s->b, s->in[0], 1U << axis};
-  tope_hlo_require(s, tope_mlir_real(tope_required_attr(s, "epsilon"), &n->epsilon),
-                   "expected 'epsilon' to be a number");
+  int axis = tope_axis_attr(s, "feature_index", type->rank);
+  *n = (norm){s->b, s->in[0], 1U << axis, tope_real_attr(s, "epsilon")};
   tope_type vector = tope_keep_axes(type, n->feature), rest = tope_keep_axes(type, ~n->feature);
   n->count = (double)tope_type_count(&rest);
   for (int i = 1; i <= vectors; i++) {
-    tope_hlo_require(s, tope_type_equal(&s->in[i]->type, &vector),
-                     "operand %d: expected %s, found %s", i, TOPE_TYPE_TEXT(&vector),
-                     TOPE_TYPE_TEXT(&s->in[i]->type));
+    tope_require(s, tope_type_equal(&s->in[i]->type, &vector), "operand %d: expected %s, found %s",
+                 i, TOPE_TYPE_TEXT(&vector), TOPE_TYPE_TEXT(&s->in[i]->type));
   }
-  return tope_hlo_ok(s);
+  return tope_site_ok(s);
 }
 
 /* An op on a tensor and a value for each feature. */

@@ -27,10 +27,10 @@ static tope_groups covering_groups(const tope_site *s, bool may_be_ragged) {
   tope_groups groups = tope_hlo_groups(s, "replica_groups", false);
   const int64_t *sizes = by_process(s, groups, true);
   for (int i = 0; i < tope_process_count(tope_hlo_processes(s)); i++) {
-    tope_hlo_require(s, sizes[i] > 0, "'replica_groups' leaves out process %d of %d", i,
-                     tope_process_count(tope_hlo_processes(s)));
-    tope_hlo_require(s, may_be_ragged || sizes[i] == groups.width,
-                     "expected 'replica_groups' of one size");
+    tope_require(s, sizes[i] > 0, "'replica_groups' leaves out process %d of %d", i,
+                 tope_process_count(tope_hlo_processes(s)));
+    tope_require(s, may_be_ragged || sizes[i] == groups.width,
+                 "expected 'replica_groups' of one size");
   }
   return groups;
 }
@@ -64,10 +64,10 @@ static tope_value or_zeros(const tope_site *s, int result, tope_value condition,
 /* [count, elements], from x cut along the axis. `piece` gets their type. */
 static tope_value split(const tope_site *s, tope_value x, const char *axis_name, int count,
                         tope_type *piece) {
-  int axis = x ? tope_hlo_axis(s, axis_name, x->type.rank) : 0;
-  if (!x || !tope_hlo_require(s, x->type.dims[axis] % count == 0,
-                              "expected axis %d of %s to divide among %d processes", axis,
-                              TOPE_TYPE_TEXT(&x->type), count))
+  int axis = x ? tope_axis_attr(s, axis_name, x->type.rank) : 0;
+  if (!x || !tope_require(s, x->type.dims[axis] % count == 0,
+                          "expected axis %d of %s to divide among %d processes", axis,
+                          TOPE_TYPE_TEXT(&x->type), count))
     return NULL;
   *piece = x->type;
   piece->dims[axis] /= count;
@@ -80,8 +80,8 @@ static tope_value split(const tope_site *s, tope_value x, const char *axis_name,
 
 static tope_value join(const tope_site *s, tope_value pieces, const char *axis_name,
                        tope_type piece) {
-  int axis = pieces ? tope_hlo_axis(s, axis_name, piece.rank) : 0;
-  if (!pieces || !tope_hlo_ok(s)) return NULL;
+  int axis = pieces ? tope_axis_attr(s, axis_name, piece.rank) : 0;
+  if (!pieces || !tope_site_ok(s)) return NULL;
   tope_value joined = tope_hlo_join(s->b, pieces, 1, pieces->type.dims[0], &piece, axis);
   return tope_reshape(s->b, joined, &piece);
 }
@@ -100,8 +100,7 @@ static tope_value combine(tope_builder *b, tope_value pieces, const tope_graph *
   tope_op combiner;
   if (count > 1 && !tope_region_is_combiner(body, &combiner)) {
     tope_value operands[] = {total, rows_of(b, pieces, 1, count - 1)};
-    tope_nodes results = tope_fold(b, (tope_nodes){operands, 2, 0}, 1, body);
-    return results.count ? results.at[0] : NULL;
+    return tope_first(tope_fold(b, (tope_nodes){operands, 2, 0}, 1, body));
   }
   for (int64_t i = 1; i < count; i++)
     total = tope_binary(b, combiner, total, tope_reshape(b, rows_of(b, pieces, i, 1), &row));
@@ -139,13 +138,12 @@ static tope_value reduced_operand(const tope_site *s, int index, const tope_grap
   }
   const tope_mlir_region *region = tope_only_region(s);
   *body = NULL;
-  if (!region ||
-      !tope_hlo_require(s, region->arguments.count == 2, "expected a body with 2 arguments"))
+  if (!region || !tope_require(s, region->arguments.count == 2, "expected a body with 2 arguments"))
     return NULL;
   *body = tope_import_scalar_region(s->im, region);
   tope_value x = tope_hlo_body_operand(s, index, region, 0);
   return x && *body &&
-                 tope_hlo_require(s, (*body)->results.count == 1, "expected a body with one result")
+                 tope_require(s, (*body)->results.count == 1, "expected a body with one result")
              ? x
              : NULL;
 }
@@ -167,17 +165,12 @@ static tope_value reduce_in_groups(const tope_site *s, int index, tope_groups gr
   return result;
 }
 
-static tope_value define(const tope_site *s, tope_nodes results) {
-  tope_define_results(s, results.at, results.count);
-  return NULL;
-}
-
 static tope_value all_reduce(const tope_site *s) {
   tope_groups groups = covering_groups(s, true);
   tope_nodes results = {0};
-  for (int i = 0; i < s->count && tope_hlo_ok(s); i++)
+  for (int i = 0; i < s->count && tope_site_ok(s); i++)
     TOPE_PUSH(s->im->arena, results, reduce_in_groups(s, i, groups));
-  return define(s, results);
+  return tope_define_all(s, results);
 }
 
 static tope_value reduce_scatter(const tope_site *s) {
@@ -193,26 +186,26 @@ static tope_value reduce_scatter(const tope_site *s) {
 static tope_value all_gather(const tope_site *s) {
   tope_groups groups = covering_groups(s, false);
   tope_nodes results = {0};
-  for (int i = 0; i < s->count && tope_hlo_ok(s); i++) {
+  for (int i = 0; i < s->count && tope_site_ok(s); i++) {
     tope_value pieces = tope_hlo_exchange(s, TOPE_ALL_GATHER, s->in[i], groups);
     TOPE_PUSH(s->im->arena, results, join(s, pieces, "all_gather_dim", s->in[i]->type));
   }
-  return define(s, results);
+  return tope_define_all(s, results);
 }
 
 static tope_value all_to_all(const tope_site *s) {
   tope_groups groups = covering_groups(s, false);
-  int64_t count = tope_hlo_int(s, "split_count", groups.width);
-  tope_hlo_require(s, count == groups.width, "expected a 'split_count' of %d, found %" PRId64,
-                   groups.width, count);
+  int64_t count = tope_int_attr_or(s, "split_count", groups.width);
+  tope_require(s, count == groups.width, "expected a 'split_count' of %d, found %" PRId64,
+               groups.width, count);
   tope_nodes results = {0};
-  for (int i = 0; i < s->count && tope_hlo_ok(s); i++) {
+  for (int i = 0; i < s->count && tope_site_ok(s); i++) {
     tope_type piece = {0};
     tope_value parts = split(s, s->in[i], "split_dimension", groups.width, &piece);
     parts = tope_hlo_exchange(s, TOPE_ALL_TO_ALL, parts, groups);
     TOPE_PUSH(s->im->arena, results, join(s, parts, "concat_dimension", piece));
   }
-  return define(s, results);
+  return tope_define_all(s, results);
 }
 
 static tope_value send_by_pairs(const tope_site *s, int index, tope_groups pairs) {
@@ -229,14 +222,12 @@ static tope_value permute(const tope_site *s) {
 
 /* Its last operand then holds a root's place in the group for each of the others. */
 static bool has_dynamic_root(const tope_site *s) {
-  const tope_mlir_attr *attr = tope_optional_attr(s, "has_dynamic_root");
-  int64_t is_set = attr != NULL;
-  tope_mlir_integer(attr, &is_set);
+  bool is_set = tope_flag_attr(s, "has_dynamic_root");
   tope_type expected = {TOPE_I32, 1, {s->count - 1}};
   const tope_type *found = &s->in[s->count - 1]->type;
-  return is_set && tope_hlo_require(s, tope_type_equal(&expected, found),
-                                    "expected the roots as %s, found %s", TOPE_TYPE_TEXT(&expected),
-                                    TOPE_TYPE_TEXT(found));
+  return is_set &&
+         tope_require(s, tope_type_equal(&expected, found), "expected the roots as %s, found %s",
+                      TOPE_TYPE_TEXT(&expected), TOPE_TYPE_TEXT(found));
 }
 
 static tope_value dynamic_root(const tope_site *s, int index, int width) {
@@ -252,8 +243,8 @@ static tope_value dynamic_root(const tope_site *s, int index, int width) {
 static tope_value broadcast_from_dynamic_root(const tope_site *s, int index, tope_groups groups) {
   tope_builder *b = s->b;
   const tope_type *type = &s->in[index]->type;
-  if (!tope_hlo_require(s, groups_of_size(s, groups, groups.width).count == groups.count,
-                        "expected 'replica_groups' of one size"))
+  if (!tope_require(s, groups_of_size(s, groups, groups.width).count == groups.count,
+                    "expected 'replica_groups' of one size"))
     return NULL;
   tope_value root = dynamic_root(s, index, groups.width);
   tope_value all = tope_hlo_exchange(s, TOPE_ALL_GATHER, s->in[index], groups),
@@ -274,12 +265,12 @@ static tope_value broadcast(const tope_site *s) {
   }
   bool is_dynamic = has_dynamic_root(s);
   tope_nodes results = {0};
-  for (int i = 0; i < s->count - is_dynamic && tope_hlo_ok(s); i++) {
+  for (int i = 0; i < s->count - is_dynamic && tope_site_ok(s); i++) {
     TOPE_PUSH(s->im->arena, results,
               is_dynamic ? broadcast_from_dynamic_root(s, i, groups)
                          : send_by_pairs(s, i, (tope_groups){pairs.count / 2, 2, pairs.at}));
   }
-  return define(s, results);
+  return tope_define_all(s, results);
 }
 
 /* The root alone keeps the result. */
@@ -289,12 +280,12 @@ static tope_value reduce_to_root(const tope_site *s) {
   tope_value place = tope_hlo_own_entry(s, by_process(s, groups, false));
   bool is_dynamic = has_dynamic_root(s);
   tope_nodes results = {0};
-  for (int i = 0; i < s->count - is_dynamic && tope_hlo_ok(s); i++) {
+  for (int i = 0; i < s->count - is_dynamic && tope_site_ok(s); i++) {
     tope_value is_root =
         is_dynamic ? equals(b, place, dynamic_root(s, i, groups.width)) : is_number(b, place, 0);
     TOPE_PUSH(s->im->arena, results, or_zeros(s, i, is_root, reduce_in_groups(s, i, groups)));
   }
-  return define(s, results);
+  return tope_define_all(s, results);
 }
 
 static tope_value own_id(const tope_site *s) {

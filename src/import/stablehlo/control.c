@@ -1,21 +1,5 @@
 /* What gives a program its structure: loops, branches, composites, tuples and tokens. */
-#include "import/linalg/shared.h"
 #include "import/stablehlo/stablehlo.h"
-
-static tope_value define(const tope_site *s, tope_nodes results) {
-  tope_define_results(s, results.at, results.count);
-  return NULL;
-}
-
-static tope_nodes operands(const tope_site *s) {
-  return (tope_nodes){(tope_value *)s->in, s->count, 0};
-}
-
-static tope_value loop(const tope_site *s) {
-  if (!tope_has_regions(s, 2)) return NULL;
-  return define(s,
-                tope_import_while(s->im, operands(s), s->op->regions.at[0], s->op->regions.at[1]));
-}
 
 /* Until 2022, mhlo gave each branch an operand of its own. */
 static tope_nodes make_branch(tope_importer *im, void *state, int which, tope_nodes none) {
@@ -30,14 +14,13 @@ static tope_value branch(const tope_site *s) {
   int count = s->op->regions.count;
   tope_type chooser = {.dtype = (tope_dtype)s->code};
   if (chooser.dtype == TOPE_BOOL) tope_has_regions(s, 2);
-  tope_hlo_require(s, s->count == 1 || s->count == 1 + count, "expected 1 operand, found %d",
-                   s->count);
-  if (!tope_hlo_require(s, !tope_is_handle(s->in[0]) && tope_type_equal(&s->in[0]->type, &chooser),
-                        "expected one %s to choose the branch, found %s",
-                        tope_dtype_name(chooser.dtype), s->op->operands.at[0]->type->text))
+  tope_require(s, s->count == 1 || s->count == 1 + count, "expected 1 operand, found %d", s->count);
+  if (!tope_require(s, !tope_is_handle(s->in[0]) && tope_type_equal(&s->in[0]->type, &chooser),
+                    "expected one %s to choose the branch, found %s",
+                    tope_dtype_name(chooser.dtype), s->op->operands.at[0]->type->text))
     return NULL;
   tope_value index = chooser.dtype == TOPE_BOOL ? tope_branch_index(s->b, s->in[0]) : s->in[0];
-  return define(s, tope_import_branches(s->im, index, count, make_branch, (void *)s));
+  return tope_define_all(s, tope_import_branches(s->im, index, count, make_branch, (void *)s));
 }
 
 /* JAX wraps CHLO's ops in composites, whose decompositions are slower and less exact than the
@@ -45,7 +28,7 @@ static tope_value branch(const tope_site *s) {
 static bool import_as_chlo(const tope_site *s) {
   tope_mlir_op *op = tope_copy(s->im->arena, s->op, sizeof *op);
   op->name = tope_string_attr(s, "name");
-  if (!tope_starts_with(op->name, "chlo.") || tope_hlo_int(s, "version", 0) > 1 ||
+  if (!tope_starts_with(op->name, "chlo.") || tope_int_attr_or(s, "version", 0) > 1 ||
       op->regions.count || !tope_find_rule(op->name, &(tope_rule){0}))
     return false;
   const tope_mlir_attr *attrs = tope_optional_attr(s, "composite_attributes");
@@ -60,12 +43,7 @@ static bool import_as_chlo(const tope_site *s) {
 static tope_value composite(const tope_site *s) {
   const tope_mlir_op *function = tope_hlo_function(s, tope_required_attr(s, "decomposition"));
   if (!function || import_as_chlo(s)) return NULL;
-  return define(s, tope_import_call(s->im, function, s->in, s->count));
-}
-
-static tope_value inline_region(const tope_site *s) {
-  const tope_mlir_region *region = tope_only_region(s);
-  return region ? define(s, tope_import_region(s->im, region, s->in, s->count)) : NULL;
+  return tope_define_all(s, tope_import_call(s->im, function, s->in, s->count));
 }
 
 /* A future is a tuple of the results, which are there at once. */
@@ -78,8 +56,8 @@ static tope_value async_start(const tope_site *s) {
 }
 
 static bool takes_tuple(const tope_site *s) {
-  return tope_hlo_require(s, tope_is_handle(s->in[0]), "expected a tuple or a future, found %s",
-                          s->op->operands.at[0]->type->text);
+  return tope_require(s, tope_is_handle(s->in[0]), "expected a tuple or a future, found %s",
+                      s->op->operands.at[0]->type->text);
 }
 
 static tope_value async_done(const tope_site *s) {
@@ -94,17 +72,17 @@ static tope_value tuple(const tope_site *s) {
     fits =
         tope_is_handle(s->in[i]) || tope_mlir_type_admits(stated->members.at[i], &s->in[i]->type);
   }
-  tope_hlo_require(s, fits, "expected a tuple of the %d operands' types, found %s", s->count,
-                   stated->text);
+  tope_require(s, fits, "expected a tuple of the %d operands' types, found %s", s->count,
+               stated->text);
   return tope_tuple(s->im, s->in, s->count);
 }
 
 static tope_value tuple_element(const tope_site *s) {
   int64_t index = tope_int_attr(s, "index");
   if (!takes_tuple(s) ||
-      !tope_hlo_require(s, index >= 0 && index < s->in[0]->operand_count,
-                        "expected an index among the tuple's %d members, found %" PRId64,
-                        s->in[0]->operand_count, index))
+      !tope_require(s, index >= 0 && index < s->in[0]->operand_count,
+                    "expected an index among the tuple's %d members, found %" PRId64,
+                    s->in[0]->operand_count, index))
     return NULL;
   return s->in[0]->operands[index];
 }
@@ -112,35 +90,29 @@ static tope_value tuple_element(const tope_site *s) {
 /* Effects happen in the program's order, so a token has nothing to carry. */
 static tope_value token(const tope_site *s) { return tope_tuple(s->im, NULL, 0); }
 
-static tope_value first_operand(const tope_site *s) { return s->in[0]; }
-
 static tope_value barrier(const tope_site *s) {
-  tope_nodes tensors = tope_flatten(s->im, operands(s));
+  tope_nodes tensors = tope_flatten(s->im, tope_operands_from(s, 0));
   for (int i = 0; i < tensors.count; i++)
     tensors.at[i] = tope_unary(s->b, TOPE_OP_BARRIER, tensors.at[i]);
-  return define(s, tope_unflatten(s->im, operands(s), tensors));
-}
-
-static tope_value constant(const tope_site *s) {
-  return tope_import_elements(s->im, tope_required_attr(s, "value"), &s->type, NULL);
+  return tope_define_all(s, tope_unflatten(s->im, tope_operands_from(s, 0), tensors));
 }
 
 const tope_rule tope_hlo_control_rules[] = {
-    {"mhlo.add_dependency", 2, 1, first_operand, 0, true},
-    {"mhlo.fusion", TOPE_ANY, TOPE_ANY, inline_region, 0, true},
-    {"sdy.constant", 0, 1, constant, 0},
-    {"sdy.named_computation", TOPE_ANY, TOPE_ANY, inline_region, 0, true},
+    {"mhlo.add_dependency", 2, 1, tope_identity_rule, 0, true},
+    {"mhlo.fusion", TOPE_ANY, TOPE_ANY, tope_inline_rule, 0, true},
+    {"sdy.constant", 0, 1, tope_constant_rule, 0},
+    {"sdy.named_computation", TOPE_ANY, TOPE_ANY, tope_inline_rule, 0, true},
     {"stablehlo.after_all", TOPE_ANY, 1, token, 0, true},
     {"stablehlo.async_done", 1, TOPE_ANY, async_done, 0, true},
     {"stablehlo.async_start", TOPE_ANY, 1, async_start, 0, true},
     {"stablehlo.case", TOPE_ANY - 1, TOPE_ANY, branch, TOPE_I32, true},
     {"stablehlo.composite", TOPE_ANY, TOPE_ANY, composite, 0, true},
-    {"stablehlo.constant", 0, 1, constant, 0},
+    {"stablehlo.constant", 0, 1, tope_constant_rule, 0},
     {"stablehlo.create_token", 0, 1, token, 0, true},
     {"stablehlo.get_tuple_element", 1, 1, tuple_element, 0, true},
     {"stablehlo.if", TOPE_ANY - 1, TOPE_ANY, branch, TOPE_BOOL, true},
     {"stablehlo.optimization_barrier", TOPE_ANY, TOPE_ANY, barrier, 0, true},
     {"stablehlo.tuple", TOPE_ANY, 1, tuple, 0, true},
-    {"stablehlo.while", TOPE_ANY, TOPE_ANY, loop, 0, true},
+    {"stablehlo.while", TOPE_ANY, TOPE_ANY, tope_while_rule, 0, true},
     {0},
 };

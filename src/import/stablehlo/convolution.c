@@ -20,20 +20,20 @@ static bool read_layout(const tope_site *s, layout *l) {
       {"output_batch_dimension", "output_feature_dimension", "output_spatial_dimensions"},
   };
   *l = (layout){.rank = s->in[0]->type.rank};
-  if (!tope_hlo_require(s, l->rank >= 2 && s->in[1]->type.rank == l->rank,
-                        "expected an input and a kernel of one rank, at least 2; found %s and %s",
-                        TOPE_TYPE_TEXT(&s->in[0]->type), TOPE_TYPE_TEXT(&s->in[1]->type)))
+  if (!tope_require(s, l->rank >= 2 && s->in[1]->type.rank == l->rank,
+                    "expected an input and a kernel of one rank, at least 2; found %s and %s",
+                    TOPE_TYPE_TEXT(&s->in[0]->type), TOPE_TYPE_TEXT(&s->in[1]->type)))
     return false;
   tope_site fields = tope_hlo_fields(s, "dimension_numbers");
   for (int t = INPUT; t <= OUTPUT; t++) {
     int64_t *axes = l->axes[t];
     tope_ints spatial = tope_hlo_list(&fields, names[t].spatial, l->rank - 2, -1);
     for (int i = 0; i < spatial.count; i++) axes[t == KERNEL ? i : 1 + i] = spatial.at[i];
-    axes[t == KERNEL ? spatial.count : 0] = tope_hlo_int(&fields, names[t].first, 0);
-    axes[l->rank - 1] = tope_hlo_int(&fields, names[t].second, 0);
+    axes[t == KERNEL ? spatial.count : 0] = tope_int_attr_or(&fields, names[t].first, 0);
+    axes[l->rank - 1] = tope_int_attr_or(&fields, names[t].second, 0);
     tope_hlo_axes(s, "dimension_numbers", (tope_ints){l->rank, axes}, l->rank, 0);
   }
-  return tope_hlo_ok(s);
+  return tope_site_ok(s);
 }
 
 /* Groups of the batch become groups of features: [g * n, space, c] as [n, space, g * c]. */
@@ -130,20 +130,20 @@ static bool check_groups(const tope_site *s, const layout *l, int64_t of_feature
   int64_t batch = input[l->axes[INPUT][0]], features = input[l->axes[INPUT][last]];
   int64_t taken = kernel[l->axes[KERNEL][last - 1]], outputs = kernel[l->axes[KERNEL][last]];
   bool are_counts = tope_min(of_features, of_batch) == 1 && of_batch <= INT32_MAX;
-  if (!tope_hlo_require(s, are_counts,
-                        "expected positive group counts, of which one is 1; found %" PRId64
-                        " and %" PRId64,
-                        of_features, of_batch) ||
+  if (!tope_require(s, are_counts,
+                    "expected positive group counts, of which one is 1; found %" PRId64
+                    " and %" PRId64,
+                    of_features, of_batch) ||
       !are_counts)
     return false;
   int64_t groups = tope_max(of_features, of_batch);
-  tope_hlo_require(s, batch % of_batch == 0 && features % of_features == 0 && outputs % groups == 0,
-                   "cannot divide a batch of %" PRId64 " with %" PRId64 " input and %" PRId64
-                   " output features into %" PRId64 " groups",
-                   batch, features, outputs, groups);
-  return tope_hlo_require(s, taken == features / of_features,
-                          "expected a kernel for %" PRId64 " input features, found %" PRId64,
-                          features / of_features, taken);
+  tope_require(s, batch % of_batch == 0 && features % of_features == 0 && outputs % groups == 0,
+               "cannot divide a batch of %" PRId64 " with %" PRId64 " input and %" PRId64
+               " output features into %" PRId64 " groups",
+               batch, features, outputs, groups);
+  return tope_require(s, taken == features / of_features,
+                      "expected a kernel for %" PRId64 " input features, found %" PRId64,
+                      features / of_features, taken);
 }
 
 static tope_ints steps(const tope_site *s, const char *name, int count) {
@@ -155,8 +155,8 @@ static tope_ints steps(const tope_site *s, const char *name, int count) {
 static tope_value convolution(const tope_site *s) {
   tope_builder *b = s->b;
   layout l;
-  int64_t of_features = tope_hlo_int(s, "feature_group_count", 1);
-  int64_t of_batch = tope_hlo_int(s, "batch_group_count", 1);
+  int64_t of_features = tope_int_attr_or(s, "feature_group_count", 1);
+  int64_t of_batch = tope_int_attr_or(s, "batch_group_count", 1);
   if (!read_layout(s, &l) || !check_groups(s, &l, of_features, of_batch)) return NULL;
   int space = l.rank - 2;
   tope_ints strides = steps(s, "window_strides", space), spread = steps(s, "lhs_dilation", space);
@@ -164,7 +164,7 @@ static tope_value convolution(const tope_site *s) {
   tope_ints reversed = tope_hlo_list(s, "window_reversal", space, false);
   tope_ints padding = s->count == 3 ? tope_known_ints(s, s->in[2], 2 * space)
                                     : tope_hlo_list(s, "padding", 2 * space, 0);
-  if (!tope_hlo_ok(s)) return NULL;
+  if (!tope_site_ok(s)) return NULL;
   geometry g = {b, .groups = tope_max(of_features, of_batch)};
   uint32_t reversed_axes = 0;
   for (int64_t i = 0; i < space; i++) {

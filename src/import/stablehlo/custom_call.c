@@ -33,7 +33,7 @@ static tope_nodes multiply_reflectors(const tope_site *s, const tope_type *types
                      : type->dtype == TOPE_F64 ? "lapack_dorgqr_ffi"
                      : type->dtype == TOPE_C64 ? "lapack_cungqr_ffi"
                                                : "lapack_zungqr_ffi";
-  if (!tope_hlo_require(s, type->rank >= 2, "expected matrices of reflectors, and their factors"))
+  if (!tope_require(s, type->rank >= 2, "expected matrices of reflectors, and their factors"))
     return (tope_nodes){0};
   tope_value columns = tope_transpose_matrices(b, s->in[0]);
   tope_value operands[] = {tope_reshape(b, columns, type), s->in[1]};
@@ -65,8 +65,8 @@ static const char *assertion_message(const tope_site *s) {
 static tope_nodes shape_assertion(const tope_site *s, const tope_type *types) {
   (void)types;
   tope_scalar holds;
-  if (!tope_hlo_require(s, s->count > 0 && s->in[0]->type.dtype == TOPE_BOOL,
-                        "expected an i1 as the condition of @shape_assertion"))
+  if (!tope_require(s, s->count > 0 && s->in[0]->type.dtype == TOPE_BOOL,
+                    "expected an i1 as the condition of @shape_assertion"))
     return (tope_nodes){0};
   if (!tope_known_splat(s->im, s->in[0], &holds)) {
     tope_assert(s->b, s->in[0], assertion_message(s), false);
@@ -124,9 +124,9 @@ static void take_shape_operands(tope_site *s, type_list types) {
   if (!at.count) return;
   bool are_last = at.count == types.count && at.count <= s->count;
   for (int i = 0; are_last && i < at.count; i++) are_last = at.at[i] == s->count - at.count + i;
-  if (!tope_hlo_require(s, are_last,
-                        "expected 'indices_of_shape_operands' to name the last %d operands",
-                        types.count))
+  if (!tope_require(s, are_last,
+                    "expected 'indices_of_shape_operands' to name the last %d operands",
+                    types.count))
     return;
   s->count -= at.count;
   for (int i = 0; i < at.count; i++) tope_hlo_known_shape(s, s->in[s->count + i], &types.at[i]);
@@ -141,14 +141,14 @@ static void call_application(const tope_site *s, const char *target, type_list t
                     target);
   }
   const char *config = tope_mlir_string(tope_optional_attr(s, "backend_config"));
-  bool has_effect = tope_hlo_int(s, "has_side_effect", false);
+  bool has_effect = tope_flag_attr(s, "has_side_effect");
   tope_nodes tensors =
       tope_import_custom_call(s, target, config ? config : "", has_effect, types.at, types.count);
   const tope_value *next = tensors.at;
   tope_nodes results = {0};
-  for (int i = 0; i < s->op->results.count && tope_hlo_ok(s); i++)
+  for (int i = 0; i < s->op->results.count && tope_site_ok(s); i++)
     TOPE_PUSH(s->im->arena, results, regroup(s->im, s->op->results.at[i]->type, &next));
-  tope_define_results(s, results.at, results.count);
+  tope_define_all(s, results);
 }
 
 static tope_value custom_call(const tope_site *whole) {
@@ -158,26 +158,24 @@ static tope_value custom_call(const tope_site *whole) {
   for (int i = 0; i < s->op->results.count; i++)
     add_tensor_types(s->im, s->op->results.at[i]->type, &types);
   take_shape_operands(s, types);
-  if (!tope_hlo_ok(s)) return NULL;
+  if (!tope_site_ok(s)) return NULL;
   bool only_tensors = true;
   for (int i = 0; i < s->count; i++) only_tensors &= !tope_is_handle(s->in[i]);
   for (int i = 0; i < s->op->results.count; i++)
     only_tensors &= s->op->results.at[i]->type->kind == TOPE_MLIR_TENSOR;
   for (int i = 0; i < TOPE_COUNT(known_calls); i++) {
     if (!tope_equal(known_calls[i].target, target)) continue;
-    if (!tope_hlo_require(s,
-                          only_tensors || known_calls[i].build == hint ||
-                              known_calls[i].build == tope_hlo_note_sharding,
-                          "expected @%s to take and return tensors", target))
+    if (!tope_require(s,
+                      only_tensors || known_calls[i].build == hint ||
+                          known_calls[i].build == tope_hlo_note_sharding,
+                      "expected @%s to take and return tensors", target))
       return NULL;
-    tope_nodes results = known_calls[i].build(s, types.at);
-    tope_define_results(s, results.at, results.count);
-    return NULL;
+    return tope_define_all(s, known_calls[i].build(s, types.at));
   }
   if (only_tensors && tope_import_check_call(s, target)) return NULL;
   tope_nodes results = {0};
   if (only_tensors && tope_import_library_call(s, target, types.at, types.count, &results)) {
-    tope_define_results(s, results.at, results.count);
+    tope_define_all(s, results);
   } else {
     call_application(s, target, types);
   }

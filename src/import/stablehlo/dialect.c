@@ -43,7 +43,7 @@ static tope_value compute_on_reals(const tope_site *s) {
   for (int i = 0; i < s->count; i++)
     reals[i] = tope_hlo_dequantize(s, s->in[i], s->op->operands.at[i]->type);
   inner.in = reals;
-  if (!tope_hlo_ok(s)) return NULL;
+  if (!tope_site_ok(s)) return NULL;
   if (rule->results != 1) return rule->build(&inner);
   const tope_mlir_type *result = s->op->results.at[0]->type;
   if (result->quantization) inner.type.dtype = result->quantization->expressed;
@@ -59,11 +59,11 @@ static tope_value move_stored(const tope_site *s) {
     /* The axis of the scales may move, and the scales may repeat. */
     bool kept = from && to &&
                 (from->axis >= 0 ? to->axis >= 0 : tope_equal(operand->element, result->element));
-    tope_hlo_require(s, kept, "expected the result to be quantised like %s, found %s",
-                     operand->text, result->text);
+    tope_require(s, kept, "expected the result to be quantised like %s, found %s", operand->text,
+                 result->text);
   }
   tope_site inner;
-  return tope_hlo_ok(s) ? original_rule(s, &inner)->build(&inner) : NULL;
+  return tope_site_ok(s) ? original_rule(s, &inner)->build(&inner) : NULL;
 }
 
 static bool find_in_families(const char *name, tope_rule *rule) {

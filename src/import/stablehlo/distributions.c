@@ -5,8 +5,7 @@
 /* In [0, 1), as f32 or f64. */
 static tope_value fresh_fractions(const tope_site *s, const tope_type *shape, tope_dtype dtype) {
   int digits = dtype == TOPE_F64 ? 53 : 24;
-  tope_value top =
-      tope_hlo_with_bits(s->b, TOPE_OP_SHR, tope_hlo_fresh_bits(s, shape), 64 - digits);
+  tope_value top = tope_with_bits(s->b, TOPE_OP_SHR, tope_hlo_fresh_bits(s, shape), 64 - digits);
   top = tope_convert(s->b, top, dtype == TOPE_F64 ? TOPE_I64 : TOPE_I32);
   return times_number(s->b, tope_convert(s->b, top, dtype), ldexp(1, -digits));
 }
@@ -26,21 +25,18 @@ enum { UNIFORM, NORMAL, FROM_ATTRIBUTE };
 
 static tope_value rng(const tope_site *s) {
   tope_builder *b = s->b;
-  int distribution = s->code;
-  if (distribution == FROM_ATTRIBUTE) {
-    tope_required_attr(s, "rng_distribution");
-    distribution =
-        tope_hlo_choice(s, "rng_distribution", (const char *[]){"UNIFORM", "NORMAL", NULL});
-  }
+  static const char *const names[] = {"UNIFORM", "NORMAL", NULL};
+  int distribution =
+      s->code == FROM_ATTRIBUTE ? tope_choice_attr(s, "rng_distribution", names) : s->code;
   tope_type scalar = {.dtype = s->type.dtype}, type = scalar;
   bool is_float = tope_is_float(type.dtype);
-  tope_hlo_require(s,
-                   tope_type_equal(&s->in[0]->type, &scalar) &&
-                       tope_type_equal(&s->in[1]->type, &scalar) && !tope_is_complex(type.dtype) &&
-                       (is_float || distribution == UNIFORM),
-                   "expected two %s of the result's type, found %s and %s",
-                   distribution == NORMAL ? "floats" : "real numbers",
-                   TOPE_TYPE_TEXT(&s->in[0]->type), TOPE_TYPE_TEXT(&s->in[1]->type));
+  tope_require(s,
+               tope_type_equal(&s->in[0]->type, &scalar) &&
+                   tope_type_equal(&s->in[1]->type, &scalar) && !tope_is_complex(type.dtype) &&
+                   (is_float || distribution == UNIFORM),
+               "expected two %s of the result's type, found %s and %s",
+               distribution == NORMAL ? "floats" : "real numbers", TOPE_TYPE_TEXT(&s->in[0]->type),
+               TOPE_TYPE_TEXT(&s->in[1]->type));
   if (!tope_hlo_known_shape(s, s->in[2], &type)) return NULL;
   tope_dtype wide = !is_float ? TOPE_U64 : type.dtype == TOPE_F64 ? TOPE_F64 : TOPE_F32;
   tope_value first = tope_broadcast(b, s->in[0], &type, NULL);

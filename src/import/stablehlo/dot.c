@@ -39,18 +39,18 @@ static tope_value as_matrices(const tope_site *s, const factor *f, bool is_left,
 
 static void check_pairs(const tope_site *s, const char *kind, tope_value lhs, tope_ints left,
                         tope_value rhs, tope_ints right) {
-  tope_hlo_require(s, left.count == right.count,
-                   "expected as many %s axes on the right as on the left, found %d and %d", kind,
-                   right.count, left.count);
-  for (int i = 0; i < left.count && tope_hlo_ok(s); i++) {
+  tope_require(s, left.count == right.count,
+               "expected as many %s axes on the right as on the left, found %d and %d", kind,
+               right.count, left.count);
+  for (int i = 0; i < left.count && tope_site_ok(s); i++) {
     int64_t first = lhs->type.dims[left.at[i]], second = rhs->type.dims[right.at[i]];
-    tope_hlo_require(s, first == second, "%s sizes differ: %" PRId64 " and %" PRId64, kind, first,
-                     second);
+    tope_require(s, first == second, "%s sizes differ: %" PRId64 " and %" PRId64, kind, first,
+                 second);
   }
 }
 
 static bool check_factors(const tope_site *s, const factor *lhs, const factor *rhs) {
-  if (!tope_hlo_ok(s)) return false;
+  if (!tope_site_ok(s)) return false;
   int left = lhs->value->type.rank, right = rhs->value->type.rank;
   tope_hlo_axes(s, "lhs_contracting_dimensions", lhs->contracting, left,
                 tope_hlo_axes(s, "lhs_batching_dimensions", lhs->batching, left, 0));
@@ -59,20 +59,18 @@ static bool check_factors(const tope_site *s, const factor *lhs, const factor *r
   check_pairs(s, "batching", lhs->value, lhs->batching, rhs->value, rhs->batching);
   check_pairs(s, "contracting", lhs->value, lhs->contracting, rhs->value, rhs->contracting);
   int rank = left + right - lhs->batching.count - 2 * lhs->contracting.count;
-  return tope_hlo_require(s, rank <= TOPE_MAX_RANK, "rank %d is past the limit of %d", rank,
-                          TOPE_MAX_RANK);
+  return tope_require(s, rank <= TOPE_MAX_RANK, "rank %d is past the limit of %d", rank,
+                      TOPE_MAX_RANK);
 }
 
 /* Inner and outer products reuse nothing, so they are left to fuse with the ops around them. */
 static tope_value multiply_matrices(tope_builder *b, tope_value x, tope_value y) {
   if (!x || !y) return NULL;
-  tope_dtype dtype = x->type.dtype;
   tope_type space = {.rank = 4,
                      .dims = {x->type.dims[0], x->type.dims[1], y->type.dims[2], x->type.dims[2]}};
   if (space.dims[3] != 1 && (space.dims[1] != 1 || space.dims[2] != 1)) return tope_dot(b, x, y);
-  tope_dtype wide = tope_is_float(dtype) && tope_is_narrow(dtype) ? TOPE_F32 : dtype;
-  x = tope_broadcast(b, tope_convert(b, x, wide), &space, (int64_t[]){0, 1, 3});
-  y = tope_broadcast(b, tope_convert(b, y, wide), &space, (int64_t[]){0, 3, 2});
+  x = tope_broadcast(b, tope_widen_float(b, x), &space, (int64_t[]){0, 1, 3});
+  y = tope_broadcast(b, tope_widen_float(b, y), &space, (int64_t[]){0, 3, 2});
   tope_value products = tope_binary(b, TOPE_OP_MUL, x, y);
   return space.dims[3] == 1 ? products : tope_reduce(b, TOPE_OP_ADD, products, 1U << 3);
 }
@@ -95,8 +93,8 @@ static tope_dtype algorithm_type(const tope_site *algorithm, const char *name, b
   *is_tf32 = text && tope_equal(text, "tf32");
   if (*is_tf32) return dtype;
   bool is_float = text && tope_dtype_from_name(text, strlen(text), &dtype) && tope_is_float(dtype);
-  return tope_hlo_require(algorithm, is_float, "expected '%s' to be a float type", name) ? dtype
-                                                                                         : TOPE_F32;
+  return tope_require(algorithm, is_float, "expected '%s' to be a float type", name) ? dtype
+                                                                                     : TOPE_F32;
 }
 
 static tope_value round_for(const tope_site *algorithm, const char *name, tope_value x) {
@@ -109,7 +107,7 @@ static tope_value round_for(const tope_site *algorithm, const char *name, tope_v
  * several narrow products is a way to approach the product in that type, which is used instead. */
 static tope_dtype follow_algorithm(const tope_site *s, factor *lhs, factor *rhs) {
   tope_site algorithm = tope_hlo_fields(s, "algorithm");
-  if (tope_hlo_int(&algorithm, "num_primitive_operations", 1) == 1) {
+  if (tope_int_attr_or(&algorithm, "num_primitive_operations", 1) == 1) {
     lhs->value = round_for(&algorithm, "lhs_precision_type", lhs->value);
     rhs->value = round_for(&algorithm, "rhs_precision_type", rhs->value);
   }
@@ -131,8 +129,8 @@ static tope_value dot_general(const tope_site *s) {
 static tope_value dot(const tope_site *s) {
   for (int i = 0; i < 2; i++) {
     int rank = s->in[i]->type.rank;
-    tope_hlo_require(s, rank == 1 || rank == 2, "expected a vector or a matrix, found %s",
-                     TOPE_TYPE_TEXT(&s->in[i]->type));
+    tope_require(s, rank == 1 || rank == 2, "expected a vector or a matrix, found %s",
+                 TOPE_TYPE_TEXT(&s->in[i]->type));
   }
   factor lhs = {s->in[0], .contracting = {1, (int64_t[]){s->in[0]->type.rank - 1}}};
   factor rhs = {s->in[1], .contracting = {1, (int64_t[]){0}}};

@@ -26,8 +26,8 @@ static void read_labels(const tope_site *s, const char *text, size_t length, int
       t->labels[count++] = text[i];
     }
   }
-  tope_hlo_require(s, count == rank && letters <= rank, "expected %d labels, found '%.*s'", rank,
-                   (int)length, text);
+  tope_require(s, count == rank && letters <= rank, "expected %d labels, found '%.*s'", rank,
+               (int)length, text);
 }
 
 /* Takes the diagonal where a label repeats, and sums over the labels that nothing else has. */
@@ -39,9 +39,8 @@ static void simplify_term(const tope_site *s, term *t, const term *other, const 
   for (int i = 0; i < type->rank; i++) {
     char label = t->labels[i];
     int64_t first = type->dims[place_of(t, label)];
-    tope_hlo_require(s, first == type->dims[i],
-                     "the sizes of '%c' differ: %" PRId64 " and %" PRId64, label, first,
-                     type->dims[i]);
+    tope_require(s, first == type->dims[i], "the sizes of '%c' differ: %" PRId64 " and %" PRId64,
+                 label, first, type->dims[i]);
     if (place_of(t, label) < i) continue;
     if (place_of(other, label) < 0 && place_of(result, label) < 0) {
       summed |= 1U << space.rank;
@@ -101,7 +100,7 @@ static tope_value einsum(const tope_site *s) {
   read_labels(s, config, (size_t)((comma ? comma : arrow) - config), x.value->type.rank, &x);
   if (comma) read_labels(s, comma + 1, (size_t)(arrow - comma - 1), y.value->type.rank, &y);
   read_labels(s, arrow + 2, strlen(arrow + 2), s->type.rank, &result);
-  if (!tope_hlo_ok(s)) return NULL;
+  if (!tope_site_ok(s)) return NULL;
   simplify_term(s, &x, &y, &result);
   if (comma) {
     simplify_term(s, &y, &x, &result);
@@ -110,10 +109,10 @@ static tope_value einsum(const tope_site *s) {
   int64_t order[TOPE_MAX_RANK] = {0};
   for (int i = 0; result.labels[i]; i++) {
     order[i] = place_of(&x, result.labels[i]);
-    tope_hlo_require(s, order[i] >= 0 && place_of(&result, result.labels[i]) == i,
-                     "expected distinct labels of the operands after '->', found '%s'", config);
+    tope_require(s, order[i] >= 0 && place_of(&result, result.labels[i]) == i,
+                 "expected distinct labels of the operands after '->', found '%s'", config);
   }
-  return tope_hlo_ok(s) ? tope_transpose(s->b, x.value, order) : NULL;
+  return tope_site_ok(s) ? tope_transpose(s->b, x.value, order) : NULL;
 }
 
 const tope_rule tope_hlo_einsum_rules[] = {

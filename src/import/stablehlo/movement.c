@@ -32,8 +32,8 @@ static tope_value broadcast_in_dim(const tope_site *s) {
 static tope_value broadcast(const tope_site *s) {
   const tope_type *from = &s->in[0]->type;
   tope_ints sizes = tope_ints_attr(s, "broadcast_sizes", TOPE_ANY);
-  if (!tope_hlo_require(s, sizes.count + from->rank <= TOPE_MAX_RANK,
-                        "rank %d is past the limit of %d", sizes.count + from->rank, TOPE_MAX_RANK))
+  if (!tope_require(s, sizes.count + from->rank <= TOPE_MAX_RANK, "rank %d is past the limit of %d",
+                    sizes.count + from->rank, TOPE_MAX_RANK))
     return NULL;
   tope_type shape = tope_make_type(from->dtype, sizes.count, sizes.at);
   for (int i = 0; i < from->rank; i++) shape.dims[shape.rank++] = from->dims[i];
@@ -57,10 +57,10 @@ static tope_value slice(const tope_site *s) {
   for (int i = 0; i < shape.rank; i++) {
     bool fits =
         0 <= starts[i] && starts[i] <= limits[i] && limits[i] <= shape.dims[i] && strides[i] > 0;
-    if (!tope_hlo_require(s, fits,
-                          "expected a range within the %" PRId64 " places of axis %d, with a "
-                          "positive step; found %" PRId64 ":%" PRId64 ":%" PRId64,
-                          shape.dims[i], i, starts[i], limits[i], strides[i]))
+    if (!tope_require(s, fits,
+                      "expected a range within the %" PRId64 " places of axis %d, with a "
+                      "positive step; found %" PRId64 ":%" PRId64 ":%" PRId64,
+                      shape.dims[i], i, starts[i], limits[i], strides[i]))
       return NULL;
     shape.dims[i] = limits[i] > starts[i] ? (limits[i] - starts[i] - 1) / strides[i] + 1 : 0;
   }
@@ -86,8 +86,8 @@ static tope_value real_dynamic_slice(const tope_site *s) {
   }
   const int64_t *strides = per_axis(s, "strides", 3);
   int rank = s->in[0]->type.rank;
-  tope_hlo_require(s, tope_node_count(s->in[1]) == rank, "expected %d starts, found %s", rank,
-                   TOPE_TYPE_TEXT(&s->in[1]->type));
+  tope_require(s, tope_node_count(s->in[1]) == rank, "expected %d starts, found %s", rank,
+               TOPE_TYPE_TEXT(&s->in[1]->type));
   for (int i = 0; i < rank; i++) {
     if (strides[i] != 1)
       return tope_build_fail(b, TOPE_UNSUPPORTED, "a start that depends on the data needs step 1");
@@ -95,34 +95,32 @@ static tope_value real_dynamic_slice(const tope_site *s) {
         tope_slice(b, s->in[1], &(tope_type){.rank = 1, .dims = {1}}, (int64_t[]){i}, NULL);
     starts[i] = tope_reshape(b, start, &(tope_type){0});
   }
-  return tope_hlo_ok(s) ? tope_dynamic_slice(b, s->in[0], &shape, starts) : NULL;
+  return tope_site_ok(s) ? tope_dynamic_slice(b, s->in[0], &shape, starts) : NULL;
 }
 
 static bool has_starts(const tope_site *s, int first) {
   int rank = s->in[0]->type.rank;
-  tope_hlo_require(s, s->count - first == rank, "expected %d start indices, found %d", rank,
-                   s->count - first);
+  tope_require(s, s->count - first == rank, "expected %d start indices, found %d", rank,
+               s->count - first);
   for (int i = first; i < s->count; i++) {
-    tope_hlo_require(s, s->in[i]->type.dtype == s->in[first]->type.dtype,
-                     "expected start indices of one type, found %s and %s",
-                     tope_dtype_name(s->in[first]->type.dtype),
-                     tope_dtype_name(s->in[i]->type.dtype));
+    tope_require(s, s->in[i]->type.dtype == s->in[first]->type.dtype,
+                 "expected start indices of one type, found %s and %s",
+                 tope_dtype_name(s->in[first]->type.dtype), tope_dtype_name(s->in[i]->type.dtype));
   }
-  return tope_hlo_ok(s);
+  return tope_site_ok(s);
 }
 
 static tope_value dynamic_slice(const tope_site *s) {
   const tope_type *from = &s->in[0]->type;
   tope_type shape = tope_make_type(from->dtype, from->rank, per_axis(s, "slice_sizes", 0));
-  if (!has_starts(s, 1) || !tope_build_adopt(s->b, tope_check_type(&shape, s->b->loc, s->b->err)))
-    return NULL;
+  if (!has_starts(s, 1) || !tope_is_valid_shape(s->b, &shape)) return NULL;
   return tope_dynamic_slice(s->b, s->in[0], &shape, s->in + 1);
 }
 
 static tope_value dynamic_update_slice(const tope_site *s) {
-  tope_hlo_require(s, s->in[0]->type.dtype == s->in[1]->type.dtype,
-                   "expected an update of %s, found %s", tope_dtype_name(s->in[0]->type.dtype),
-                   TOPE_TYPE_TEXT(&s->in[1]->type));
+  tope_require(s, s->in[0]->type.dtype == s->in[1]->type.dtype,
+               "expected an update of %s, found %s", tope_dtype_name(s->in[0]->type.dtype),
+               TOPE_TYPE_TEXT(&s->in[1]->type));
   return has_starts(s, 2) ? tope_dynamic_update(s->b, s->in[0], s->in[1], s->in + 2) : NULL;
 }
 
@@ -138,15 +136,13 @@ static tope_value pad(const tope_site *s) {
 
 static tope_value set_dimension_size(const tope_site *s) {
   tope_type shape = s->in[0]->type;
-  int axis = tope_hlo_axis(s, "dimension", shape.rank);
+  int axis = tope_axis_attr(s, "dimension", shape.rank);
   shape.dims[axis] = tope_known_ints(s, s->in[1], 1).at[0];
   return tope_slice(s->b, s->in[0], &shape, (int64_t[TOPE_MAX_RANK]){0}, NULL);
 }
 
-static tope_value copy(const tope_site *s) { return s->in[0]; }
-
 const tope_rule tope_hlo_movement_rules[] = {
-    {"mhlo.copy", 1, 1, copy, STATIC},
+    {"mhlo.copy", 1, 1, tope_identity_rule, STATIC},
     {"stablehlo.broadcast", 1, 1, broadcast, STATIC},
     {"stablehlo.broadcast_in_dim", 1, 1, broadcast_in_dim, STATIC},
     {"stablehlo.concatenate", TOPE_ANY - 1, 1, concatenate, STATIC},

@@ -56,9 +56,9 @@ static bool read_team(const tope_site *s, team *t) {
     operands += body->arguments.count;
     results += t->at[i].result_count;
   }
-  return tope_hlo_require(s, operands == s->count && results == s->op->results.count,
-                          "expected the programs' %d operands and %d results, found %d and %d",
-                          operands, results, s->count, s->op->results.count);
+  return tope_require(s, operands == s->count && results == s->op->results.count,
+                      "expected the programs' %d operands and %d results, found %d and %d",
+                      operands, results, s->count, s->op->results.count);
 }
 
 static tope_nodes import_process(const team *t, int index, tope_nodes arguments) {
@@ -213,13 +213,13 @@ static void weave(team *t) {
   t->queues = TOPE_NEW(s->im->arena, tope_map, 1);
   t->queues->arena = s->im->arena;
   for (int i = 0; i < t->count; i++) import_apart(t, i);
-  for (bool has_moved = true; has_moved && tope_hlo_ok(s);) {
+  for (bool has_moved = true; has_moved && tope_site_ok(s);) {
     has_moved = false;
     for (int i = 0; i < t->count; i++) has_moved |= advance(t, i);
   }
   for (process *p = t->at; p != t->at + t->count; p++) {
-    if (!tope_hlo_require(s, p->next_node == p->graph->nodes.count,
-                          "process %d would wait for ever", (int)(p - t->at)))
+    if (!tope_require(s, p->next_node == p->graph->nodes.count, "process %d would wait for ever",
+                      (int)(p - t->at)))
       return;
     tope_nodes tensors = tope_flatten(s->im, p->results);
     for (int i = 0; i < tensors.count; i++) tensors.at[i] = p->values[tensors.at[i]->id];
@@ -237,11 +237,10 @@ static tope_value run_parallel(const tope_site *s) {
     weave(&t);
   }
   tope_nodes results = {0};
-  for (const process *p = t.at; p != t.at + t.count && tope_hlo_ok(s); p++) {
+  for (const process *p = t.at; p != t.at + t.count && tope_site_ok(s); p++) {
     for (int i = 0; i < p->results.count; i++) TOPE_PUSH(s->im->arena, results, p->results.at[i]);
   }
-  tope_define_results(s, results.at, results.count);
-  return NULL;
+  return tope_define_all(s, results);
 }
 
 const tope_rule tope_hlo_parallel_rules[] = {

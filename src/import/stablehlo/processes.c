@@ -1,3 +1,4 @@
+/* How many processes a program has, which ones its groups name, and the calls between them. */
 #include "import/stablehlo/processes.h"
 
 #include <string.h>
@@ -10,11 +11,9 @@ static tope_grouping grouping_of(const tope_site *s) {
   bool has_channel = false;
   if (tope_optional_attr(s, "channel_handle")) {
     tope_site channel = tope_hlo_fields(s, "channel_handle");
-    has_channel = tope_hlo_int(&channel, "handle", 0) > 0;
+    has_channel = tope_int_attr_or(&channel, "handle", 0) > 0;
   }
-  const tope_mlir_attr *global = tope_optional_attr(s, "use_global_device_ids");
-  int64_t is_global = global != NULL;
-  tope_mlir_integer(global, &is_global);
+  bool is_global = tope_flag_attr(s, "use_global_device_ids");
   if (!has_channel) return is_global ? TOPE_FLATTENED_IDS : TOPE_CROSS_REPLICA;
   if (!tope_mlir_is_listed(strchr(s->op->name, '.') + 1,
                            "all_gather all_reduce collective_reduce reduce_scatter"))
@@ -86,8 +85,8 @@ tope_processes *tope_hlo_processes(const tope_site *s) {
   }
   replicas = tope_min(tope_max(replicas, 1), INT32_MAX);
   partitions = tope_min(tope_max(partitions, 1), INT32_MAX);
-  if (!tope_hlo_require(s, replicas * partitions <= TOPE_MOST_PROCESSES,
-                        "the program is past the limit of %d devices", TOPE_MOST_PROCESSES))
+  if (!tope_require(s, replicas * partitions <= TOPE_MOST_PROCESSES,
+                    "the program is past the limit of %d devices", TOPE_MOST_PROCESSES))
     replicas = partitions = 1;
   s->im->processes = TOPE_NEW(s->im->arena, tope_processes, 1);
   *s->im->processes =
@@ -98,15 +97,14 @@ tope_processes *tope_hlo_processes(const tope_site *s) {
 static tope_value call(tope_builder *b, const char *name, const tope_value *operand,
                        tope_ints options, const tope_type *type) {
   /* With an effect it stays in its order, on which the other ranks count. */
-  tope_nodes results = tope_emit_call(
+  return tope_first(tope_emit_call(
       b, operand, operand != NULL,
       &(tope_attrs){
-          .text = name, .options = options, .number = true, .types = type, .type_count = 1});
-  return results.count ? results.at[0] : NULL;
+          .text = name, .options = options, .number = true, .types = type, .type_count = 1}));
 }
 
 tope_value tope_hlo_call_roll(const tope_site *s, int ranks, int ranks_per_input) {
-  if (!tope_hlo_ok(s)) return NULL;
+  if (!tope_site_ok(s)) return NULL;
   tope_builder *b = tope_outermost(s->b);
   const tope_bytes *source = &s->im->module->source;
   uint64_t sum = tope_mix(tope_checksum(source->data, source->size),
@@ -143,8 +141,7 @@ tope_groups tope_hlo_spread(const tope_site *s, tope_groups groups, tope_groupin
        widens = grouping == TOPE_CROSS_REPLICA_AND_PARTITION;
   int64_t copies = by_partition ? p->replicas : p->partitions,
           total = (int64_t)groups.count * groups.width * copies;
-  if (!tope_hlo_require(s, total <= 16 * (int64_t)TOPE_MOST_PROCESSES,
-                        "the groups are past the limit"))
+  if (!tope_require(s, total <= 16 * (int64_t)TOPE_MOST_PROCESSES, "the groups are past the limit"))
     return (tope_groups){0, 1};
   int64_t *at = TOPE_NEW(s->im->arena, int64_t, total), *next = at;
   for (const int64_t *row = groups.at; next != at + total; row += groups.width) {
@@ -166,16 +163,16 @@ tope_groups tope_hlo_spread(const tope_site *s, tope_groups groups, tope_groupin
 static void check_members(const tope_site *s, const char *name, tope_groups groups, int limit,
                           bool are_pairs) {
   bool *is_named = TOPE_NEW(s->im->arena, bool, 2 * limit);
-  for (int i = 0; i < groups.count * groups.width && tope_hlo_ok(s); i++) {
+  for (int i = 0; i < groups.count * groups.width && tope_site_ok(s); i++) {
     int64_t id = groups.at[i];
     int column = i % groups.width;
     if (id == -1 && column > 0 && !are_pairs) continue;
-    if (!tope_hlo_require(s, id >= 0 && id < limit && (!column || groups.at[i - 1] >= 0),
-                          "expected '%s' to name processes from 0 to %d, found %" PRId64, name,
-                          limit - 1, id))
+    if (!tope_require(s, id >= 0 && id < limit && (!column || groups.at[i - 1] >= 0),
+                      "expected '%s' to name processes from 0 to %d, found %" PRId64, name,
+                      limit - 1, id))
       break;
     bool *seen = &is_named[are_pairs ? 2 * id + column : id];
-    tope_hlo_require(s, !*seen, "'%s' names process %" PRId64 " twice", name, id);
+    tope_require(s, !*seen, "'%s' names process %" PRId64 " twice", name, id);
     *seen = true;
   }
 }
@@ -204,13 +201,13 @@ tope_groups tope_hlo_groups(const tope_site *s, const char *name, bool are_pairs
     groups = (tope_groups){1, limit, all};
   }
   check_members(s, name, groups, limit, are_pairs);
-  return tope_hlo_ok(s) ? tope_hlo_spread(s, groups, grouping) : (tope_groups){0, 1};
+  return tope_site_ok(s) ? tope_hlo_spread(s, groups, grouping) : (tope_groups){0, 1};
 }
 
 tope_value tope_hlo_exchange(const tope_site *s, const char *name, tope_value x, tope_groups rows) {
   const tope_processes *p = tope_hlo_processes(s);
   tope_hlo_own_number(s);
-  if (!x || !tope_hlo_ok(s)) return NULL;
+  if (!x || !tope_site_ok(s)) return NULL;
   tope_type type = x->type;
   if (tope_equal(name, TOPE_ALL_GATHER)) {
     x = tope_reshape(s->b, x, &(tope_type){.rank = 1, .dims = {tope_node_count(x)}});

@@ -5,9 +5,9 @@
 static bool suits(const tope_site *s, tope_value x, const tope_mlir_type *type) {
   const tope_mlir_quantization *q = type->quantization;
   if (!x || q->axis < 0) return x;
-  return tope_hlo_require(s, q->axis < x->type.rank && x->type.dims[q->axis] == q->count,
-                          "expected a scale for each place along axis %d of %s, found %d", q->axis,
-                          TOPE_TYPE_TEXT(&x->type), q->count);
+  return tope_require(s, q->axis < x->type.rank && x->type.dims[q->axis] == q->count,
+                      "expected a scale for each place along axis %d of %s, found %d", q->axis,
+                      TOPE_TYPE_TEXT(&x->type), q->count);
 }
 
 /* The scales or the zero points, for each element of x. */
@@ -59,8 +59,8 @@ tope_value tope_hlo_promote(const tope_site *s, tope_value x, const tope_mlir_ty
   bool fits = x && tope_mlir_dtype(to, &dtype) && !from->quantization == !to->quantization &&
               is_promotable(x->type.dtype, dtype) &&
               tope_dtype_bits(x->type.dtype) <= tope_dtype_bits(dtype);
-  if (!tope_hlo_require(s, fits, "expected a body that takes the elements of %s, found one for %s",
-                        from->text, to->text))
+  if (!tope_require(s, fits, "expected a body that takes the elements of %s, found one for %s",
+                    from->text, to->text))
     return NULL;
   if (!to->quantization || tope_equal(from->element, to->element))
     return tope_convert(s->b, x, dtype);

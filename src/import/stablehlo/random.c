@@ -1,7 +1,7 @@
-/* Random bits from the counter-based generators of Salmon et al., "Parallel random numbers: as
- * easy as 1, 2, 3" (2011). Counters are dealt out to the elements as XLA does it, so that a seed
- * gives the same bits here as there. */
+/* Random bits. Counters are dealt out to the elements as XLA does it, so that a seed gives the same
+ * bits here as there. */
 #include "import/stablehlo/stablehlo.h"
+#include "ir/formula.h"
 
 /* All three are u64 scalars. Only Philox uses the high half of the counter. */
 typedef struct {
@@ -9,61 +9,9 @@ typedef struct {
   tope_value key, low, high;
 } generator;
 
-static tope_value add(tope_builder *b, tope_value x, tope_value y) {
-  return tope_binary(b, TOPE_OP_ADD, x, y);
-}
-
-static tope_value mix(tope_builder *b, tope_value x, tope_value y) {
-  return tope_binary(b, TOPE_OP_XOR, x, y);
-}
-
-/* The two u32 halves of a u64, the low one first. */
-static void split(tope_builder *b, tope_value x, tope_value *words) {
-  words[0] = tope_convert(b, x, TOPE_U32);
-  words[1] = tope_convert(b, tope_hlo_with_bits(b, TOPE_OP_SHR, x, 32), TOPE_U32);
-}
-
 static tope_value join(tope_builder *b, const tope_value *words) {
-  tope_value high = tope_hlo_with_bits(b, TOPE_OP_SHL, tope_convert(b, words[1], TOPE_U64), 32);
+  tope_value high = tope_with_bits(b, TOPE_OP_SHL, tope_convert(b, words[1], TOPE_U64), 32);
   return tope_binary(b, TOPE_OP_OR, tope_convert(b, words[0], TOPE_U64), high);
-}
-
-/* Threefry-2x32 with 20 rounds, on the words x. */
-static void threefry(tope_builder *b, tope_value key, tope_value x[2]) {
-  static const uint64_t rotations[] = {13, 15, 26, 6, 17, 29, 16, 24};
-  tope_value keys[3];
-  split(b, key, keys);
-  keys[2] = tope_hlo_with_bits(b, TOPE_OP_XOR, mix(b, keys[0], keys[1]), 0x1BD11BDA);
-  for (int i = 0; i < 2; i++) x[i] = add(b, x[i], keys[i]);
-  for (int round = 0; round < 20; round++) {
-    uint64_t by = rotations[round % 8];
-    x[0] = add(b, x[0], x[1]);
-    x[1] = mix(b, x[0],
-               tope_binary(b, TOPE_OP_OR, tope_hlo_with_bits(b, TOPE_OP_SHL, x[1], by),
-                           tope_hlo_with_bits(b, TOPE_OP_SHR, x[1], 32 - by)));
-    if (round % 4 != 3) continue;
-    int turn = round / 4 + 1;
-    x[0] = add(b, x[0], keys[turn % 3]);
-    x[1] = add(b, x[1], tope_hlo_with_bits(b, TOPE_OP_ADD, keys[(turn + 1) % 3], (uint64_t)turn));
-  }
-}
-
-/* Philox-4x32 with 10 rounds. */
-static void philox(tope_builder *b, tope_value key, tope_value x[4]) {
-  static const uint64_t factors[] = {0xD2511F53, 0xCD9E8D57}, steps[] = {0x9E3779B9, 0xBB67AE85};
-  tope_value keys[2], products[2][2];
-  split(b, key, keys);
-  for (int round = 0; round < 10; round++) {
-    for (size_t i = 0; i < 2; i++) {
-      split(b, tope_hlo_with_bits(b, TOPE_OP_MUL, tope_convert(b, x[2 * i], TOPE_U64), factors[i]),
-            products[i]);
-    }
-    for (size_t i = 0; i < 2; i++) {
-      x[2 * i] = mix(b, mix(b, products[1 - i][1], x[2 * i + 1]), keys[i]);
-      x[2 * i + 1] = products[1 - i][0];
-      keys[i] = tope_hlo_with_bits(b, TOPE_OP_ADD, keys[i], steps[i]);
-    }
-  }
 }
 
 static tope_value spread(tope_builder *b, tope_value scalar, tope_value like) {
@@ -73,9 +21,9 @@ static tope_value spread(tope_builder *b, tope_value scalar, tope_value like) {
 /* The counter moved on by `steps`, in their shape. */
 static generator advanced(const generator *g, tope_value steps) {
   tope_builder *b = g->b;
-  tope_value low = add(b, spread(b, g->low, steps), steps);
+  tope_value low = plus(b, spread(b, g->low, steps), steps);
   tope_value carry = tope_convert(b, tope_binary(b, TOPE_OP_LT, low, steps), TOPE_U64);
-  return (generator){b, spread(b, g->key, steps), low, add(b, spread(b, g->high, steps), carry)};
+  return (generator){b, spread(b, g->key, steps), low, plus(b, spread(b, g->high, steps), carry)};
 }
 
 /* A generator for each place of `shape`, in row-major order. `g` moves past them all. */
@@ -120,8 +68,8 @@ static tope_value threefry_bits(generator *g, const tope_type *shape, bool is_wi
   if (!is_wide) grid.dims[1] = tope_ceil_div(size, 2);
   generator each = deal(g, &grid);
   tope_value words[2];
-  split(g->b, each.low, words);
-  threefry(g->b, each.key, words);
+  tope_split_words(g->b, each.low, words);
+  tope_threefry(g->b, each.key, words);
   return tope_reshape(g->b, is_wide ? join(g->b, words) : interleave(g->b, words, 2, size), shape);
 }
 
@@ -131,9 +79,9 @@ static tope_value philox_bits(generator *g, const tope_type *shape, bool is_wide
   generator each =
       deal(g, &(tope_type){.rank = 3, .dims = {1, tope_ceil_div(size, per_counter), 1}});
   tope_value words[4];
-  split(g->b, each.low, words);
-  split(g->b, each.high, words + 2);
-  philox(g->b, each.key, words);
+  tope_split_words(g->b, each.low, words);
+  tope_split_words(g->b, each.high, words + 2);
+  tope_philox(g->b, each.key, words);
   if (is_wide) {
     words[0] = join(g->b, words);
     words[1] = join(g->b, words + 2);
@@ -150,21 +98,21 @@ static tope_value swap_counter_halves(tope_builder *b, tope_value words) {
 /* The state is a key and then a counter of one or two 64-bit words. */
 static tope_nodes generate_bits(const tope_site *s, const tope_type *output) {
   enum { DEFAULT, THREE_FRY, PHILOX };
+  static const char *const algorithms[] = {"DEFAULT", "THREE_FRY", "PHILOX", NULL};
   tope_builder *b = s->b;
   const tope_type *given = &s->in[0]->type;
-  bool is_threefry =
-      tope_hlo_choice(s, "rng_algorithm",
-                      (const char *[]){"DEFAULT", "THREE_FRY", "PHILOX", NULL}) == THREE_FRY;
+  bool is_threefry = tope_optional_attr(s, "rng_algorithm") &&
+                     tope_choice_attr(s, "rng_algorithm", algorithms) == THREE_FRY;
   int width = tope_dtype_bits(given->dtype);
   int64_t count = width == 32 && given->dims[0] == 4 ? 2 : width == 64 ? given->dims[0] : 0;
-  tope_hlo_require(s,
-                   given->rank == 1 && tope_dtype_kind(given->dtype) & TOPE_KIND_INTEGER &&
-                       (count == 2 || (count == 3 && !is_threefry)),
-                   "expected a state of 2%s 64-bit integers, found %s", is_threefry ? "" : " or 3",
-                   TOPE_TYPE_TEXT(given));
-  tope_dtype bits = tope_hlo_bits_type(output->dtype, TOPE_KIND_UNSIGNED);
+  tope_require(s,
+               given->rank == 1 && tope_dtype_kind(given->dtype) & TOPE_KIND_INTEGER &&
+                   (count == 2 || (count == 3 && !is_threefry)),
+               "expected a state of 2%s 64-bit integers, found %s", is_threefry ? "" : " or 3",
+               TOPE_TYPE_TEXT(given));
+  tope_dtype bits = tope_bits_type(output->dtype, TOPE_KIND_UNSIGNED);
   tope_nodes results = {0};
-  if (!tope_hlo_require(
+  if (!tope_require(
           s, tope_dtype_kind(bits) == TOPE_KIND_UNSIGNED && !tope_is_complex(output->dtype),
           "expected integers or floats as the output, found %s", tope_dtype_name(output->dtype)))
     return results;
@@ -194,14 +142,12 @@ static tope_nodes generate_bits(const tope_site *s, const tope_type *output) {
 static tope_value bit_generator(const tope_site *s) {
   tope_type output;
   if (!tope_hlo_static_result(s, 1, &output)) return NULL;
-  tope_nodes results = generate_bits(s, &output);
-  tope_define_results(s, results.at, results.count);
-  return NULL;
+  return tope_define_all(s, generate_bits(s, &output));
 }
 
 tope_nodes tope_hlo_dynamic_random_bits(const tope_site *s, const tope_type *types) {
-  if (!tope_hlo_require(s, s->count == 2 && s->op->results.count == 2,
-                        "expected a state and a shape, and two results"))
+  if (!tope_require(s, s->count == 2 && s->op->results.count == 2,
+                    "expected a state and a shape, and two results"))
     return (tope_nodes){0};
   tope_type output = types[1];
   return tope_hlo_known_shape(s, s->in[1], &output) ? generate_bits(s, &output) : (tope_nodes){0};

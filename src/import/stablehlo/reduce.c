@@ -35,23 +35,23 @@ tope_nodes tope_hlo_apply(tope_builder *b, const tope_graph *region, const tope_
 bool tope_hlo_read_reduction(const tope_site *s, int count, const tope_mlir_region *body,
                              tope_hlo_reduction *r) {
   if (!body ||
-      !tope_hlo_require(s, body->arguments.count == 2 * count,
-                        "expected a body with %d arguments, found %d", 2 * count,
-                        body->arguments.count) ||
+      !tope_require(s, body->arguments.count == 2 * count,
+                    "expected a body with %d arguments, found %d", 2 * count,
+                    body->arguments.count) ||
       !tope_hlo_same_shapes(s, s->in, count))
     return false;
   tope_value *values = TOPE_NEW(s->im->arena, tope_value, 2 * count);
   *r = (tope_hlo_reduction){count, values, values + count, tope_import_scalar_region(s->im, body)};
   for (int i = 0; i < count; i++) {
-    tope_hlo_require(s, s->in[count + i]->type.rank == 0,
-                     "expected one element as a first value, found %s",
-                     TOPE_TYPE_TEXT(&s->in[count + i]->type));
+    tope_require(s, s->in[count + i]->type.rank == 0,
+                 "expected one element as a first value, found %s",
+                 TOPE_TYPE_TEXT(&s->in[count + i]->type));
     r->inputs[i] = tope_hlo_body_operand(s, i, body, count + i);
     r->firsts[i] = tope_hlo_body_operand(s, count + i, body, i);
   }
-  return tope_hlo_ok(s) && tope_hlo_require(s, r->body->results.count == count,
-                                            "expected a body with %d results, found %d", count,
-                                            r->body->results.count);
+  return tope_site_ok(s) &&
+         tope_require(s, r->body->results.count == count,
+                      "expected a body with %d results, found %d", count, r->body->results.count);
 }
 
 bool tope_hlo_starts_at_identity(const tope_site *s, const tope_hlo_reduction *r,
@@ -70,7 +70,7 @@ bool tope_hlo_starts_at_identity(const tope_site *s, const tope_hlo_reduction *r
 tope_nodes tope_hlo_reduce(const tope_site *s, const tope_hlo_reduction *r, uint32_t axes) {
   tope_builder *b = s->b;
   tope_nodes values = {0};
-  if (!tope_hlo_ok(s)) return values;
+  if (!tope_site_ok(s)) return values;
   tope_type kept = tope_keep_axes(&r->inputs[0]->type, ~axes);
   tope_op combiner;
   if (tope_region_is_combiner(r->body, &combiner)) {
@@ -90,13 +90,11 @@ static tope_value reduce(const tope_site *s) {
   tope_hlo_reduction r;
   tope_ints listed = tope_ints_attr(s, "dimensions", TOPE_ANY);
   uint32_t axes = tope_hlo_axes(s, "dimensions", listed, s->in[0]->type.rank, 0);
-  if (!tope_hlo_require(s, s->count % 2 == 0,
-                        "expected a first value for each input, found %d operands", s->count) ||
+  if (!tope_require(s, s->count % 2 == 0,
+                    "expected a first value for each input, found %d operands", s->count) ||
       !tope_hlo_read_reduction(s, s->count / 2, tope_only_region(s), &r))
     return NULL;
-  tope_nodes results = tope_hlo_reduce(s, &r, axes);
-  tope_define_results(s, results.at, results.count);
-  return NULL;
+  return tope_define_all(s, tope_hlo_reduce(s, &r, axes));
 }
 
 static tope_nodes ignore_state(tope_builder *b, void *body, int which, tope_nodes arguments) {
@@ -109,9 +107,9 @@ static tope_value map(const tope_site *s) {
   tope_builder *b = s->b;
   tope_ints axes = tope_ints_attr(s, "dimensions", s->in[0]->type.rank);
   for (int i = 0; i < axes.count; i++) {
-    tope_hlo_require(s, axes.at[i] == i,
-                     "expected 'dimensions' to list all axes in order, found %" PRId64 " at %d",
-                     axes.at[i], i);
+    tope_require(s, axes.at[i] == i,
+                 "expected 'dimensions' to list all axes in order, found %" PRId64 " at %d",
+                 axes.at[i], i);
   }
   const tope_graph *body = tope_import_scalar_region(s->im, tope_only_region(s));
   if (!tope_hlo_same_shapes(s, s->in, s->count)) return NULL;
@@ -126,8 +124,8 @@ static tope_value map(const tope_site *s) {
   }
   body = tope_scalar_region(b, dtypes, operands.count, ignore_state, (void *)body);
   tope_nodes results = tope_fold(b, operands, 0, body);
-  return tope_hlo_require(s, results.count == 1, "expected a body with one result, found %d",
-                          results.count)
+  return tope_require(s, results.count == 1, "expected a body with one result, found %d",
+                      results.count)
              ? results.at[0]
              : NULL;
 }

@@ -6,7 +6,7 @@ static tope_value iota(const tope_site *s) {
   tope_type type = s->type;
   if (!(s->count ? tope_hlo_known_shape(s, s->in[0], &type) : tope_hlo_static_result(s, 0, &type)))
     return NULL;
-  int axis = tope_hlo_axis(s, "iota_dimension", type.rank);
+  int axis = tope_axis_attr(s, "iota_dimension", type.rank);
   const tope_mlir_type *stated = s->op->results.at[0]->type;
   tope_dtype dtype = stated->quantization ? stated->quantization->expressed : type.dtype;
   if (dtype == TOPE_BOOL || tope_is_complex(dtype) || tope_is_narrow(dtype))
@@ -33,10 +33,10 @@ static tope_value shape_value(const tope_site *s, const tope_type *shape) {
 
 static bool takes_tensors(const tope_site *s) {
   for (int i = 0; i < s->count; i++) {
-    tope_hlo_require(s, !tope_is_handle(s->in[i]), "operand %d: expected a tensor, found %s", i,
-                     s->op->operands.at[i]->type->text);
+    tope_require(s, !tope_is_handle(s->in[i]), "operand %d: expected a tensor, found %s", i,
+                 s->op->operands.at[i]->type->text);
   }
-  return tope_hlo_ok(s);
+  return tope_site_ok(s);
 }
 
 static tope_type shape_operand(const tope_site *s, int index) {
@@ -50,8 +50,8 @@ static int64_t size_operand(const tope_site *s, int index) {
 
 static tope_value dimension_size(const tope_site *s) {
   const tope_type *type = &s->in[0]->type;
-  int64_t size = type->dims[tope_hlo_axis(s, "dimension", type->rank)];
-  tope_hlo_require(s, size <= INT32_MAX, "the size %" PRId64 " does not fit an i32", size);
+  int64_t size = type->dims[tope_axis_attr(s, "dimension", type->rank)];
+  tope_require(s, size <= INT32_MAX, "the size %" PRId64 " does not fit an i32", size);
   return tope_ints_constant(s->b, TOPE_I32, 0, (tope_ints){1, &size});
 }
 
@@ -90,8 +90,6 @@ static tope_value element_count(const tope_site *s) {
 
 static tope_value rank_of(const tope_site *s) { return size_value(s, shape_operand(s, 0).rank); }
 
-static tope_value same_value(const tope_site *s) { return s->in[0]; }
-
 static tope_type common_shape(const tope_site *s) {
   tope_type common = {0};
   for (int i = 0; i < s->count; i++) {
@@ -117,29 +115,27 @@ static tope_value expect_broadcastable(const tope_site *s) {
 static tope_value expect_equal(const tope_site *s) {
   for (int i = 1; i < s->count; i++) {
     tope_type first = shape_operand(s, 0), other = shape_operand(s, i);
-    tope_hlo_require(s, tope_same_shape(&first, &other),
-                     "expected equal shapes, and operands 0 and %d differ", i);
+    tope_require(s, tope_same_shape(&first, &other),
+                 "expected equal shapes, and operands 0 and %d differ", i);
   }
   return witness(s);
 }
 
 static tope_value expect_true(const tope_site *s) {
-  tope_hlo_require(s, size_operand(s, 0), "%s", tope_string_attr(s, "msg"));
+  tope_require(s, size_operand(s, 0), "%s", tope_string_attr(s, "msg"));
   return witness(s);
 }
 
 static tope_value assuming(const tope_site *s) {
   const tope_mlir_region *body = tope_only_region(s);
   if (!body) return NULL;
-  tope_nodes results = tope_import_region(s->im, body, NULL, 0);
-  tope_define_results(s, results.at, results.count);
-  return NULL;
+  return tope_define_all(s, tope_import_region(s->im, body, NULL, 0));
 }
 
 /* A shape for so many elements, in which one size may be -1: whatever is left. */
 static tope_value complete_shape(const tope_site *s) {
   int64_t count = size_operand(s, 0), given = 1;
-  tope_ints sizes = tope_hlo_ok(s) ? tope_known_ints(s, s->in[1], TOPE_ANY) : (tope_ints){0};
+  tope_ints sizes = tope_site_ok(s) ? tope_known_ints(s, s->in[1], TOPE_ANY) : (tope_ints){0};
   int64_t *complete = tope_copy(s->im->arena, sizes.at, (size_t)sizes.count * sizeof(int64_t));
   int open = -1;
   bool fits = true;
@@ -152,14 +148,14 @@ static tope_value complete_shape(const tope_site *s) {
   }
   fits = fits && (open < 0 ? given == count : given > 0 && count % given == 0);
   if (fits && open >= 0) complete[open] = count / given;
-  tope_hlo_require(s, fits, "expected a shape with %" PRId64 " elements", count);
+  tope_require(s, fits, "expected a shape with %" PRId64 " elements", count);
   return s->code ? witness(s) : sizes_value(s, 1, (tope_ints){sizes.count, complete});
 }
 
 const tope_rule tope_hlo_shape_rules[] = {
     {"mhlo.compute_reshape_shape", 2, 1, complete_shape, false},
     {"mhlo.cstr_reshapable", 2, 1, complete_shape, true, true},
-    {"shape.any", TOPE_ANY - 1, 1, same_value, 0, true},
+    {"shape.any", TOPE_ANY - 1, 1, tope_identity_rule, 0, true},
     {"shape.assuming", 1, TOPE_ANY, assuming, 0, true},
     {"shape.assuming_all", TOPE_ANY, 1, witness, 0, true},
     {"shape.broadcast", TOPE_ANY - 1, 1, broadcast_shapes, 0, true},
@@ -169,15 +165,15 @@ const tope_rule tope_hlo_shape_rules[] = {
     {"shape.cstr_eq", TOPE_ANY, 1, expect_equal, 0, true},
     {"shape.cstr_require", 1, 1, expect_true, 0, true},
     {"shape.dim", 2, 1, extent, OF_TENSOR, true},
-    {"shape.from_extent_tensor", 1, 1, same_value, 0, true},
+    {"shape.from_extent_tensor", 1, 1, tope_identity_rule, 0, true},
     {"shape.from_extents", TOPE_ANY, 1, from_extents, 0, true},
     {"shape.get_extent", 2, 1, extent, OF_SHAPE, true},
-    {"shape.index_to_size", 1, 1, same_value, 0, true},
+    {"shape.index_to_size", 1, 1, tope_identity_rule, 0, true},
     {"shape.num_elements", 1, 1, element_count, 0, true},
     {"shape.rank", 1, 1, rank_of, 0, true},
     {"shape.shape_of", 1, 1, shape_of, 0, true},
-    {"shape.size_to_index", 1, 1, same_value, 0, true},
-    {"shape.to_extent_tensor", 1, 1, same_value, 0, true},
+    {"shape.size_to_index", 1, 1, tope_identity_rule, 0, true},
+    {"shape.to_extent_tensor", 1, 1, tope_identity_rule, 0, true},
     {"stablehlo.dynamic_iota", 1, 1, iota, 0},
     {"stablehlo.get_dimension_size", 1, 1, dimension_size, 0},
     {"stablehlo.iota", 0, 1, iota, 0},

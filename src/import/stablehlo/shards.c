@@ -19,17 +19,17 @@ static tiling uncut(int rank) {
 /* `devices` has the tiles' axes first, and those of the copies last. */
 static void set_holders(const tope_site *s, tiling *t, const int64_t *devices, int64_t count) {
   int partitions = tope_hlo_processes(s)->partitions;
-  if (!tope_hlo_require(s, count == partitions,
-                        "expected a sharding over the module's %d partitions, found %" PRId64,
-                        partitions, count))
+  if (!tope_require(s, count == partitions,
+                    "expected a sharding over the module's %d partitions, found %" PRId64,
+                    partitions, count))
     return;
   int width = (int)tope_type_count(&t->tiles), copies = partitions / width;
   int64_t *rows = TOPE_NEW(s->im->arena, int64_t, count);
   bool *is_named = TOPE_NEW(s->im->arena, bool, count);
   for (int i = 0; i < count; i++) {
     int64_t id = rows[i % copies * width + i / copies] = devices[i];
-    if (!tope_hlo_require(s, id >= 0 && id < count && !is_named[id],
-                          "expected a sharding to name each device once, found %" PRId64, id))
+    if (!tope_require(s, id >= 0 && id < count && !is_named[id],
+                      "expected a sharding to name each device once, found %" PRId64, id))
       return;
     is_named[id] = true;
   }
@@ -38,15 +38,15 @@ static void set_holders(const tope_site *s, tiling *t, const int64_t *devices, i
 
 static tope_value own_shard(const tope_site *s, tope_value x, const tiling *t) {
   tope_hlo_own_number(s);
-  if (!tope_hlo_ok(s) || tope_type_count(&t->tiles) == 1) return x;
+  if (!tope_site_ok(s) || tope_type_count(&t->tiles) == 1) return x;
   tope_type shard = x->type;
   tope_value starts[TOPE_MAX_RANK];
   int count = t->holders.count * t->holders.width;
   for (int64_t axis = shard.rank - 1, stride = 1; axis >= 0; stride *= t->tiles.dims[axis--]) {
     int64_t tiles = t->tiles.dims[axis], *table = TOPE_NEW(s->im->arena, int64_t, count);
-    tope_hlo_require(s, shard.dims[axis] % tiles == 0,
-                     "expected axis %" PRId64 " of %s to divide among %" PRId64 " devices", axis,
-                     TOPE_TYPE_TEXT(&x->type), tiles);
+    tope_require(s, shard.dims[axis] % tiles == 0,
+                 "expected axis %" PRId64 " of %s to divide among %" PRId64 " devices", axis,
+                 TOPE_TYPE_TEXT(&x->type), tiles);
     shard.dims[axis] /= tiles;
     for (int i = 0; i < count; i++) table[t->holders.at[i]] = i / stride % tiles * shard.dims[axis];
     starts[axis] = tiles > 1 ? tope_hlo_own_entry(s, table)
@@ -57,7 +57,7 @@ static tope_value own_shard(const tope_site *s, tope_value x, const tiling *t) {
 
 static tope_value gather_shards(const tope_site *s, tope_value shard, const tiling *t) {
   tope_hlo_own_number(s);
-  if (!tope_hlo_ok(s) || tope_type_count(&t->tiles) == 1) return shard;
+  if (!tope_site_ok(s) || tope_type_count(&t->tiles) == 1) return shard;
   tope_type type = shard->type;
   tope_value pieces = tope_hlo_exchange(s, TOPE_ALL_GATHER, shard, t->holders);
   for (int axis = type.rank - 1; axis >= 0 && pieces; axis--) {
@@ -83,23 +83,22 @@ typedef struct {
 
 static const tope_mlir_attr *fields_of(const tope_site *s, const tope_mlir_attr *attr) {
   const tope_mlir_attr *fields = tope_mlir_shardy_fields(s->im->arena, attr);
-  tope_hlo_require(s, fields, "expected a mesh, shardings and manual axes in Shardy's form");
+  tope_require(s, fields, "expected a mesh, shardings and manual axes in Shardy's form");
   return fields;
 }
 
 static mesh read_mesh(const tope_site *s, const tope_mlir_attr *attr) {
   const char *name = tope_mlir_string(attr);
   const tope_mlir_op *declared = name ? tope_map_get_name(&s->im->symbols, name) : NULL;
-  if (name) tope_hlo_require(s, declared, "the mesh @%s is not defined", name);
+  if (name) tope_require(s, declared, "the mesh @%s is not defined", name);
   attr = fields_of(s, declared ? tope_mlir_get(&declared->attrs, "mesh") : attr);
   const tope_mlir_attr *axes = tope_mlir_get(attr, "axes"), *axis;
   mesh m = {.size = 1, .device_ids = tope_mlir_get(attr, "device_ids")};
   while ((axis = tope_mlir_item(axes, m.axes.count))) {
     mesh_axis read = {tope_mlir_string(tope_mlir_get(axis, "name"))};
     tope_mlir_integer(tope_mlir_get(axis, "size"), &read.size);
-    if (!tope_hlo_require(s,
-                          read.name && read.size > 0 && read.size <= TOPE_MOST_PROCESSES / m.size,
-                          "expected a mesh of 1 to %d devices", TOPE_MOST_PROCESSES))
+    if (!tope_require(s, read.name && read.size > 0 && read.size <= TOPE_MOST_PROCESSES / m.size,
+                      "expected a mesh of 1 to %d devices", TOPE_MOST_PROCESSES))
       break;
     m.size *= read.size;
     TOPE_PUSH(s->im->arena, m.axes, read);
@@ -120,7 +119,7 @@ static mesh_axis *manual_axis(const tope_site *s, const mesh *m, const tope_mlir
           !tope_mlir_get(reference, "sub_axis_info"))
         return axis;
     }
-    tope_hlo_require(s, false, "expected a whole axis of the mesh, used once; found '%s'", name);
+    tope_require(s, false, "expected a whole axis of the mesh, used once; found '%s'", name);
   }
   return NULL;
 }
@@ -134,8 +133,8 @@ static tiling shardy_tiling(const tope_site *s, const char *list, int index, int
                            index),
                        *dims = tope_mlir_get(sharding, "dims"), *reference;
   tiling t = uncut(rank);
-  if (!tope_hlo_require(s, dims && dims->items.count == rank,
-                        "expected entry %d of '%s' to be of rank %d", index, list, rank))
+  if (!tope_require(s, dims && dims->items.count == rank,
+                    "expected entry %d of '%s' to be of rank %d", index, list, rank))
     return t;
   mesh m = read_mesh(s, tope_mlir_get(sharding, "mesh"));
   for (int i = 0; (reference = tope_mlir_item(tope_mlir_get(sharding, "unreduced"), i)); i++) {
@@ -172,7 +171,7 @@ static tiling shardy_tiling(const tope_site *s, const char *list, int index, int
 static tope_nodes cross_edge(const tope_site *s, tope_nodes values, bool is_entering) {
   if (tope_hlo_processes(s)->ranks == 1) return values;
   tope_nodes crossed = {0};
-  for (int i = 0; i < values.count && tope_hlo_ok(s); i++) {
+  for (int i = 0; i < values.count && tope_site_ok(s); i++) {
     tope_value x = values.at[i];
     if (!tope_is_handle(x)) {
       tiling t = shardy_tiling(s, is_entering ? "in_shardings" : "out_shardings", i, x->type.rank);
@@ -185,12 +184,10 @@ static tope_nodes cross_edge(const tope_site *s, tope_nodes values, bool is_ente
 
 static tope_value manual_computation(const tope_site *s) {
   const tope_mlir_region *body = tope_only_region(s);
-  tope_nodes shards = cross_edge(s, (tope_nodes){(tope_value *)s->in, s->count, 0}, true);
-  if (!body || !tope_hlo_ok(s)) return NULL;
-  tope_nodes results =
-      cross_edge(s, tope_import_region(s->im, body, shards.at, shards.count), false);
-  tope_define_results(s, results.at, results.count);
-  return NULL;
+  tope_nodes shards = cross_edge(s, tope_operands_from(s, 0), true);
+  if (!body || !tope_site_ok(s)) return NULL;
+  return tope_define_all(
+      s, cross_edge(s, tope_import_region(s->im, body, shards.at, shards.count), false));
 }
 
 /* ---- XLA's custom calls, which JAX emits with Shardy turned off ---- */
@@ -208,8 +205,8 @@ tope_nodes tope_hlo_note_sharding(const tope_site *s, const tope_type *types) {
 
 static tope_nodes cross_xla_edge(const tope_site *s, const tope_type *types, bool is_entering) {
   tope_nodes results = {0};
-  if (!tope_hlo_require(s, s->count == 1 && s->op->results.count == 1,
-                        "expected one operand and one result"))
+  if (!tope_require(s, s->count == 1 && s->op->results.count == 1,
+                    "expected one operand and one result"))
     return results;
   tope_value x = s->in[0];
   const char *text = is_entering
@@ -239,13 +236,11 @@ tope_nodes tope_hlo_shard_to_full(const tope_site *s, const tope_type *types) {
   return cross_xla_edge(s, types, false);
 }
 
-static tope_value hint(const tope_site *s) { return s->in[0]; }
-
 const tope_rule tope_hlo_shard_rules[] = {
     {"sdy.manual_computation", TOPE_ANY, TOPE_ANY, manual_computation, 0, true},
-    {"sdy.propagation_barrier", 1, 1, hint, 0},
-    {"sdy.reshard", 1, 1, hint, 0},
-    {"sdy.sharding_constraint", 1, 1, hint, 0, true},
-    {"sdy.sharding_group", 1, 0, hint, 0},
+    {"sdy.propagation_barrier", 1, 1, tope_identity_rule, 0},
+    {"sdy.reshard", 1, 1, tope_identity_rule, 0},
+    {"sdy.sharding_constraint", 1, 1, tope_identity_rule, 0, true},
+    {"sdy.sharding_group", 1, 0, tope_identity_rule, 0},
     {0},
 };

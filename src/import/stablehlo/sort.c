@@ -7,9 +7,8 @@ static tope_nodes sort_inputs(const tope_site *s, const tope_value *inputs, int 
   tope_nodes results = {0};
   if (!tope_hlo_same_shapes(s, inputs, count)) return results;
   tope_type shape = inputs[0]->type;
-  if (!tope_hlo_require(s, kept >= 0 && kept <= shape.dims[axis],
-                        "expected a k from 0 to %" PRId64 ", found %" PRId64, shape.dims[axis],
-                        kept))
+  if (!tope_require(s, kept >= 0 && kept <= shape.dims[axis],
+                    "expected a k from 0 to %" PRId64 ", found %" PRId64, shape.dims[axis], kept))
     return results;
   shape.dims[axis] = kept;
   tope_value order =
@@ -22,16 +21,14 @@ static tope_nodes sort_inputs(const tope_site *s, const tope_value *inputs, int 
 
 static tope_value sort(const tope_site *s) {
   const tope_type *type = &s->in[0]->type;
-  int64_t axis = tope_hlo_int(s, "dimension", -1);
-  if (!tope_hlo_require(s, axis >= -type->rank && axis < type->rank,
-                        "expected 'dimension' to name an axis of rank %d, found %" PRId64,
-                        type->rank, axis))
+  int64_t axis = tope_int_attr_or(s, "dimension", -1);
+  if (!tope_require(s, axis >= -type->rank && axis < type->rank,
+                    "expected 'dimension' to name an axis of rank %d, found %" PRId64, type->rank,
+                    axis))
     return NULL;
   if (axis < 0) axis += type->rank;
-  tope_nodes results = sort_inputs(s, s->in, s->count, (int)axis, type->dims[axis],
-                                   tope_import_scalar_region(s->im, tope_only_region(s)));
-  tope_define_results(s, results.at, results.count);
-  return NULL;
+  return tope_define_all(s, sort_inputs(s, s->in, s->count, (int)axis, type->dims[axis],
+                                        tope_import_scalar_region(s->im, tope_only_region(s))));
 }
 
 static tope_nodes comes_first(tope_builder *b, void *state, int which, tope_nodes keys) {
@@ -48,9 +45,9 @@ static tope_nodes top_k(const tope_site *s, int64_t k, bool largest) {
   tope_value x = s->in[0], key = tope_is_float(x->type.dtype) ? tope_hlo_total_order(b, x) : x;
   const int last = x->type.rank - 1;
   tope_nodes results = {0};
-  if (!key || !tope_hlo_require(s, last >= 0 && k >= 0 && k <= x->type.dims[last],
-                                "expected a k within the last axis of %s, found %" PRId64,
-                                TOPE_TYPE_TEXT(&x->type), k))
+  if (!key || !tope_require(s, last >= 0 && k >= 0 && k <= x->type.dims[last],
+                            "expected a k within the last axis of %s, found %" PRId64,
+                            TOPE_TYPE_TEXT(&x->type), k))
     return results;
   const tope_dtype dtypes[] = {key->type.dtype, key->type.dtype};
   const tope_graph *before = tope_scalar_region(b, dtypes, 2, comes_first, &largest);
@@ -62,14 +59,12 @@ static tope_nodes top_k(const tope_site *s, int64_t k, bool largest) {
 }
 
 tope_value tope_hlo_top_k(const tope_site *s) {
-  tope_nodes results = top_k(s, tope_int_attr(s, "k"), tope_hlo_int(s, "largest", true));
-  tope_define_results(s, results.at, results.count);
-  return NULL;
+  return tope_define_all(s, top_k(s, tope_int_attr(s, "k"), tope_int_attr_or(s, "largest", true)));
 }
 
 tope_nodes tope_hlo_dynamic_top_k(const tope_site *s, const tope_type *types) {
   (void)types;
-  if (!tope_hlo_require(s, s->count == 2, "expected 2 operands, found %d", s->count))
+  if (!tope_require(s, s->count == 2, "expected 2 operands, found %d", s->count))
     return (tope_nodes){0};
   return top_k(s, tope_known_ints(s, s->in[1], 1).at[0], true);
 }
@@ -80,12 +75,12 @@ tope_nodes tope_hlo_approximate_top_k(const tope_site *s, const tope_type *types
   int count = s->op->results.count;
   bool is_old = tope_optional_attr(s, "mhlo.backend_config");
   tope_site config = tope_hlo_fields(s, is_old ? "mhlo.backend_config" : "backend_config");
-  if (!tope_hlo_require(s, count > 0 && s->count / 2 == count,
-                        "expected an input and a first value for each of %d results, found %d "
-                        "operands",
-                        count, s->count))
+  if (!tope_require(s, count > 0 && s->count / 2 == count,
+                    "expected an input and a first value for each of %d results, found %d "
+                    "operands",
+                    count, s->count))
     return (tope_nodes){0};
-  int axis = tope_hlo_axis(&config, "reduction_dim", s->in[0]->type.rank);
+  int axis = tope_axis_attr(&config, "reduction_dim", s->in[0]->type.rank);
   int64_t kept = types[0].dims[axis];
   if (kept < 0) {
     kept = s->count % 2 ? tope_known_ints(s, s->in[s->count - 1], 1).at[0]

@@ -5,7 +5,7 @@
 
 #include <inttypes.h>
 
-#include "import/importer.h"
+#include "import/shared/shared.h"
 
 extern const tope_rule tope_hlo_elementwise_rules[], tope_hlo_bit_rules[],
     tope_hlo_movement_rules[], tope_hlo_indexing_rules[], tope_hlo_dot_rules[],
@@ -17,19 +17,11 @@ extern const tope_rule tope_hlo_elementwise_rules[], tope_hlo_bit_rules[],
 
 /* ---- constraints.c: after a failure, lists have the length asked for and sets are empty ---- */
 
-static inline bool tope_hlo_ok(const tope_site *s) { return s->b->status == TOPE_OK; }
-/* Fails with the message unless the constraint holds. Returns whether all is still well. */
-bool tope_hlo_require(const tope_site *s, bool holds, const char *format, ...) TOPE_PRINTF(3, 4);
 /* The site, with the fields of one of its attributes in place of them all. */
 tope_site tope_hlo_fields(const tope_site *s, const char *name);
 /* A list that may be left out or empty: it is then `count` times `fallback`, or empty for TOPE_ANY.
  */
 tope_ints tope_hlo_list(const tope_site *s, const char *name, int count, int64_t fallback);
-int64_t tope_hlo_int(const tope_site *s, const char *name, int64_t fallback);
-/* The place of an enum's case among `cases`, which ends in NULL. -1 if the attribute is absent. */
-int tope_hlo_choice(const tope_site *s, const char *name, const char *const *cases);
-/* An attribute that names one axis of that rank. */
-int tope_hlo_axis(const tope_site *s, const char *name, int rank);
 /* The set of the axes, which must be distinct, inside the rank, and none of those `taken`. */
 uint32_t tope_hlo_axes(const tope_site *s, const char *name, tope_ints axes, int rank,
                        uint32_t taken);
@@ -52,10 +44,6 @@ tope_value tope_hlo_promote(const tope_site *s, tope_value x, const tope_mlir_ty
 
 /* ---- bits.c ---- */
 
-/* The integer type that is as wide as `dtype`. */
-tope_dtype tope_hlo_bits_type(tope_dtype dtype, tope_kind kind);
-/* An op on an integer and a number given by its bits. */
-tope_value tope_hlo_with_bits(tope_builder *b, tope_op op, tope_value x, uint64_t bits);
 /* Signed integers that are in the order of IEEE 754's totalOrder. */
 tope_value tope_hlo_total_order(tope_builder *b, tope_value x);
 /* The nearest number with so many bits of exponent and of mantissa, in the same type. */

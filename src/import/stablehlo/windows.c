@@ -24,7 +24,7 @@ static bool read_sliding(const tope_site *s, const tope_value *operands, sliding
     if (i != PADDING) tope_hlo_all_positive(s, names[i], list);
     lists[i] = list.at;
   }
-  if (!tope_hlo_ok(s)) return false;
+  if (!tope_site_ok(s)) return false;
   for (int64_t i = 0; i < w->rank; i++) {
     w->along[i] = (tope_window){lists[SIZES][i], lists[STRIDES][i], lists[DILATIONS][i],
                                 lists[PADDING][2 * i], lists[PADDING][2 * i + 1]};
@@ -101,19 +101,17 @@ static tope_nodes reduce_windows(const tope_site *s, int count, const tope_mlir_
 }
 
 static tope_value reduce_window(const tope_site *s) {
-  tope_hlo_require(s, s->count % 2 == 0, "expected a first value for each input, found %d operands",
-                   s->count);
-  tope_nodes results = reduce_windows(s, s->count / 2, tope_only_region(s), NULL);
-  tope_define_results(s, results.at, results.count);
-  return NULL;
+  tope_require(s, s->count % 2 == 0, "expected a first value for each input, found %d operands",
+               s->count);
+  return tope_define_all(s, reduce_windows(s, s->count / 2, tope_only_region(s), NULL));
 }
 
 tope_nodes tope_hlo_dynamic_reduce_window(const tope_site *s, const tope_type *types) {
   (void)types;
   int values = s->count - LIST_COUNT;
-  if (!tope_hlo_require(s, values > 0 && values % 2 == 0,
-                        "expected inputs, their first values and %d lists, found %d operands",
-                        LIST_COUNT, s->count))
+  if (!tope_require(s, values > 0 && values % 2 == 0,
+                    "expected inputs, their first values and %d lists, found %d operands",
+                    LIST_COUNT, s->count))
     return (tope_nodes){0};
   return reduce_windows(s, values / 2, tope_hlo_called_body(s), s->in + values);
 }
@@ -156,18 +154,18 @@ static tope_value selected_places(const tope_site *s, const sliding *w) {
 static tope_value select_and_scatter(const tope_site *s) {
   tope_builder *b = s->b;
   sliding w;
-  if (!tope_hlo_require(s, s->op->regions.count == 2 && s->op->regions.at[1]->arguments.count == 2,
-                        "expected a body that selects and one that adds, each on two elements") ||
+  if (!tope_require(s, s->op->regions.count == 2 && s->op->regions.at[1]->arguments.count == 2,
+                    "expected a body that selects and one that adds, each on two elements") ||
       !read_sliding(s, NULL, &w))
     return NULL;
   const tope_mlir_region *body = s->op->regions.at[1];
   tope_value places = selected_places(s, &w), source = tope_hlo_body_operand(s, 1, body, 1);
   tope_value first = tope_hlo_body_operand(s, 2, body, 0);
   if (!places || !source || !first ||
-      !tope_hlo_require(s, tope_same_shape(&places->type, &source->type) && !first->type.rank,
-                        "expected a source of one element for each window, and one first value; "
-                        "found %s and %s",
-                        TOPE_TYPE_TEXT(&source->type), TOPE_TYPE_TEXT(&first->type)))
+      !tope_require(s, tope_same_shape(&places->type, &source->type) && !first->type.rank,
+                    "expected a source of one element for each window, and one first value; "
+                    "found %s and %s",
+                    TOPE_TYPE_TEXT(&source->type), TOPE_TYPE_TEXT(&first->type)))
     return NULL;
   tope_type flat = {.rank = 1, .dims = {tope_node_count(s->in[0])}};
   tope_value start = tope_broadcast(b, first, &flat, NULL);

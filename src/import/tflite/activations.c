@@ -115,7 +115,7 @@ static float approximate_gelu_of(float x) {
 static tope_value sigmoid(const tope_site *s) {
   bool is_tanh = s->code;
   if (!tope_tfl_is_quantized(s, 0))
-    return is_tanh ? tope_unary(s->b, TOPE_OP_TANH, s->in[0]) : tope_logistic(s->b, s->in[0]);
+    return is_tanh ? tope_unary(s->b, TOPE_OP_TANH, s->in[0]) : tope_logistic_rule(s);
   if (s->in[0]->type.dtype == TOPE_I16) return tope_tfl_sigmoid16(s, is_tanh);
   return tope_tfl_tabulate(s, is_tanh ? tanhf : logistic_of, NAN);
 }

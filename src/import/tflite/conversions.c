@@ -3,29 +3,8 @@
 
 #include "import/tflite/rules.h"
 
-static tope_value cast(const tope_site *s) {
-  tope_builder *b = s->b;
-  tope_value x = s->in[0];
-  tope_dtype to = s->type.dtype;
-  if (tope_dtype_kind(x->type.dtype) == TOPE_KIND_COMPLEX &&
-      tope_dtype_kind(to) != TOPE_KIND_COMPLEX)
-    x = tope_unary(b, TOPE_OP_REAL, x);
-  return tope_convert(b, x, to);
-}
-
-/* A wider type takes in the last axis, and a narrower one adds an axis. */
 static tope_value bitcast(const tope_site *s) {
-  tope_type type = tope_retype(&s->in[0]->type, s->type.dtype);
-  int64_t from = (int64_t)tope_dtype_size(s->in[0]->type.dtype),
-          to = (int64_t)tope_dtype_size(type.dtype);
-  if (from == to) return tope_bitcast(s->b, s->in[0], type.dtype);
-  if (from > to) {
-    type = tope_tfl_insert_axis(s->b, &type, type.rank, from / to);
-  } else if (tope_tfl_expect(s, type.rank && type.dims[type.rank - 1] == to / from,
-                             "a last axis that fills one element")) {
-    type.rank--;
-  }
-  return tope_reinterpret(s->b, s->in[0], &type);
+  return tope_regroup_bits(s->b, s->in[0], s->type.dtype);
 }
 
 static tope_value requantize(const tope_site *s) {
@@ -96,7 +75,7 @@ static tope_value densify(const tope_site *s) { return s->in[0]; }
 
 const tope_rule tope_tfl_conversion_rules[] = {
     {"tfl.bitcast", 1, 1, bitcast},
-    {"tfl.cast", 1, 1, cast},
+    {"tfl.cast", 1, 1, tope_convert_rule},
     {"tfl.densify", 1, 1, densify},
     {"tfl.dequantize", 1, 1, dequantize},
     {"tfl.dequantize_blocks", TOPE_ANY - 2, 1, dequantize_blocks},

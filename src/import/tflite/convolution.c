@@ -20,7 +20,7 @@ tope_window tope_tfl_window_option(const tope_site *s, int axis, int space, int6
   char letter = "dhw"[MOST_SPACE - space + axis];
   const char *dilation = tope_format(s->im->arena, "dilation_%c", letter);
   tope_window w = {extent, tope_int_attr(s, tope_format(s->im->arena, "stride_%c", letter)),
-                   tope_optional_attr(s, dilation) ? tope_int_attr(s, dilation) : 1};
+                   tope_int_attr_or(s, dilation, 1)};
   return pad_window(s, size, w, tope_tfl_option(s, "valid"));
 }
 

@@ -28,7 +28,7 @@ static tope_value take_in_batches(tope_builder *b, tope_value x, int axis, tope_
   space.dtype = TOPE_I64;
   for (int i = 0; i < added; i++)
     space = tope_tfl_insert_axis(b, &space, axis + i, indices->type.dims[batch + i]);
-  if (!tope_tfl_check_type(b, &space)) return NULL;
+  if (!tope_is_valid_shape(b, &space)) return NULL;
   tope_value all[TOPE_MAX_RANK];
   for (int i = 0; i < x->type.rank; i++) {
     all[i] = i == axis
@@ -82,7 +82,7 @@ static bool locate(const tope_site *s, tope_value points, const tope_type *whole
   *space = tope_make_type(TOPE_I64, outer, points->type.dims);
   for (int i = named; i < whole->rank; i++)
     *space = tope_tfl_insert_axis(b, space, space->rank, whole->dims[i]);
-  for (int i = 0; i < whole->rank && tope_tfl_check_type(b, space); i++) {
+  for (int i = 0; i < whole->rank && tope_is_valid_shape(b, space); i++) {
     indices[i] =
         i < named ? tope_expand(b, checked(s, tope_tfl_pick(b, points, outer, i), whole->dims[i]),
                                 space, run_of_axes(0, outer))
@@ -99,23 +99,13 @@ static tope_value gather_nd(const tope_site *s) {
              : NULL;
 }
 
-/* `whole`, with the updates combined into it; TOPE_OP_BARRIER replaces. */
-static tope_value scatter(tope_builder *b, tope_op op, tope_value whole, tope_value updates,
-                          tope_value mask, const tope_value *indices) {
-  const tope_graph *body = whole ? tope_binary_region(b, op, whole->type.dtype) : NULL;
-  if (b->status != TOPE_OK) return NULL;
-  tope_nodes results =
-      tope_scatter(b, (tope_nodes){&whole, 1, 0}, &updates, mask, indices, body, false);
-  return results.count ? results.at[0] : NULL;
-}
-
 static tope_value scatter_nd(const tope_site *s) {
   tope_type shape = tope_tfl_shape(s, 2), space;
   tope_value indices[TOPE_MAX_RANK];
   if (!locate(s, s->in[0], &shape, &space, indices) || !tope_tfl_expect_shape(s, 1, &space))
     return NULL;
-  return scatter(s->b, shape.dtype == TOPE_BOOL ? TOPE_OP_OR : TOPE_OP_ADD,
-                 tope_splat(s->b, &shape, (tope_scalar){0}), s->in[1], NULL, indices);
+  return tope_combine_at(s->b, shape.dtype == TOPE_BOOL ? TOPE_OP_OR : TOPE_OP_ADD,
+                         tope_splat(s->b, &shape, (tope_scalar){0}), s->in[1], NULL, indices);
 }
 
 /* The operands are the indices, the shape, the values and the default. */
@@ -126,7 +116,7 @@ static tope_value sparse_to_dense(const tope_site *s) {
   if (points->type.rank < 2) points = tope_reshape(b, points, SHAPE(tope_node_count(points), 1));
   if (!locate(s, points, &shape, &space, indices)) return NULL;
   tope_value whole = tope_stretch(b, tope_reshape(b, s->in[3], &(tope_type){0}), &shape);
-  return scatter(b, TOPE_OP_BARRIER, whole, tope_stretch(b, s->in[2], &space), NULL, indices);
+  return tope_overwrite(b, whole, tope_stretch(b, s->in[2], &space), indices);
 }
 
 /* Rows with a negative id are dropped. An empty segment holds the identity, or the finite end of
@@ -147,7 +137,7 @@ static tope_value combine_segments(const tope_site *s, int64_t segments) {
   tope_scalar first = tope_combiner_identity(op, type->dtype);
   if (type->dtype == TOPE_F32) first.f = fmax(fmin(first.f, FLT_MAX), -FLT_MAX);
   tope_value mask = onto(b, TOPE_OP_LE, 0, indices[0]);
-  return scatter(b, op, tope_splat(b, &shape, first), s->in[0], mask, indices);
+  return tope_combine_at(b, op, tope_splat(b, &shape, first), s->in[0], mask, indices);
 }
 
 static tope_value unsorted_segments(const tope_site *s) {

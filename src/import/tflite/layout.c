@@ -57,7 +57,7 @@ static tope_value tile(const tope_site *s) {
     if (times.at[axis] == 1) continue;
     tope_type repeated = tope_tfl_insert_axis(s->b, &x->type, axis, times.at[axis]),
               merged = x->type;
-    if (!tope_tfl_check_type(s->b, &repeated)) return NULL;
+    if (!tope_is_valid_shape(s->b, &repeated)) return NULL;
     merged.dims[axis] *= times.at[axis];
     x = tope_reshape(
         s->b, tope_expand(s->b, x, &repeated, tope_all_axes(&repeated) & ~(1U << axis)), &merged);

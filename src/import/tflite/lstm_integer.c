@@ -24,7 +24,7 @@ static tope_value widened(const tope_site *s, int operand) {
 }
 
 static tope_value function_of(tope_builder *b, tope_value table, tope_value x) {
-  return tope_convert(b, tope_tfl_look_up(b, table, offset_by(b, x, -INT16_MIN)), TOPE_I32);
+  return tope_convert(b, tope_look_up(b, table, offset_by(b, x, -INT16_MIN)), TOPE_I32);
 }
 
 /* x times an operand's weights, plus a bias that may be -1, in steps of `scale`. */

@@ -1,13 +1,6 @@
 /* Matrix products. */
 #include "import/tflite/rules.h"
 
-static tope_value swap_last_axes(tope_builder *b, tope_value x) {
-  int64_t order[TOPE_MAX_RANK];
-  int rank = x->type.rank;
-  for (int i = 0; i < rank; i++) order[i] = i < rank - 2 ? i : 2 * rank - 3 - i;
-  return tope_transpose(b, x, order);
-}
-
 /* Unlike its other ops, LiteRT's reference for this one scales in double, unless the weights
  * have 16 bits. */
 static tope_value quantized_fully_connected(const tope_site *s, tope_value x) {
@@ -21,8 +14,8 @@ static tope_value quantized_fully_connected(const tope_site *s, tope_value x) {
   bool is_long = weights.dtype == TOPE_I16;
   tope_dtype dtype = is_long ? TOPE_I64 : tope_tfl_accumulator(s, 0);
   x = tope_tfl_centered(b, x, &in, dtype);
-  tope_value sums =
-      tope_tfl_matmul(b, x, tope_tfl_centered(b, swap_last_axes(b, s->in[1]), &weights, dtype));
+  tope_value sums = tope_tfl_matmul(
+      b, x, tope_tfl_centered(b, tope_transpose_matrices(b, s->in[1]), &weights, dtype));
   sums = tope_tfl_add_bias(b, sums, tope_tfl_optional(s, 2));
   double *factors = TOPE_NEW(b->arena, double, weights.count);
   tope_tfl_multiplier *m = TOPE_NEW(b->arena, tope_tfl_multiplier, weights.count);
@@ -78,8 +71,8 @@ static tope_value batch_matmul(const tope_site *s) {
   if (!tope_tfl_expect_rank(s, 0, 2, TOPE_MAX_RANK) ||
       !tope_tfl_expect_rank(s, 1, 2, TOPE_MAX_RANK))
     return NULL;
-  tope_value x = tope_tfl_option(s, "adj_x") ? swap_last_axes(b, s->in[0]) : s->in[0];
-  tope_value y = tope_tfl_option(s, "adj_y") ? swap_last_axes(b, s->in[1]) : s->in[1];
+  tope_value x = tope_tfl_option(s, "adj_x") ? tope_transpose_matrices(b, s->in[0]) : s->in[0];
+  tope_value y = tope_tfl_option(s, "adj_y") ? tope_transpose_matrices(b, s->in[1]) : s->in[1];
   if (holds_floats(x)) {
     tope_tfl_quant q = tope_tfl_quant_of(s->op->operands.at[1]->type);
     return tope_tfl_float_matmul(b, x, y, &q, tope_tfl_option(s, "asymmetric"));

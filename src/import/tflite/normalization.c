@@ -35,7 +35,7 @@ static exponentials exponentiate(const tope_site *s, double beta) {
     table[steps] = (int32_t)tope_tfl_fixed_exp((scaled + (1 << 30)) >> 31);
   }
   e.steps = tope_unary(b, TOPE_OP_NEG, minus_largest(b, tope_convert(b, s->in[0], TOPE_I32)));
-  e.exps = tope_tfl_look_up(b, tope_constant(b, &(tope_type){TOPE_I32, 1, {256}}, table), e.steps);
+  e.exps = tope_look_up(b, tope_constant(b, &(tope_type){TOPE_I32, 1, {256}}, table), e.steps);
   e.sums = row_sums(b, tope_tfl_shift_right_by(b, e.exps, SUM_BITS));
   return e;
 }

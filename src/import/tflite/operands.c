@@ -13,17 +13,6 @@ tope_value tope_tfl_optional(const tope_site *s, int operand) {
   return tope_tfl_has(s, operand) ? s->in[operand] : NULL;
 }
 
-int64_t tope_tfl_option(const tope_site *s, const char *name) {
-  return tope_optional_attr(s, name) ? tope_int_attr(s, name) : 0;
-}
-
-float tope_tfl_real_option(const tope_site *s, const char *name) {
-  double value = 0;
-  if (!tope_mlir_real(tope_required_attr(s, name), &value))
-    tope_build_fail(s->b, TOPE_INVALID, "expected '%s' to be a number", name);
-  return (float)value;
-}
-
 void tope_tfl_refuse_operands(const tope_site *s, const char *what) {
   enum { MOST_SHOWN = 5 };
   tope_text types = {.arena = s->im->arena, .data = "none"};
@@ -53,10 +42,6 @@ bool tope_tfl_expect_shape(const tope_site *s, int operand, const tope_type *sha
   return s->b->status == TOPE_OK;
 }
 
-bool tope_tfl_check_type(tope_builder *b, const tope_type *type) {
-  return b->status == TOPE_OK && tope_build_adopt(b, tope_check_type(type, b->loc, b->err));
-}
-
 int tope_tfl_axis(const tope_site *s, int64_t axis, int rank) {
   if (axis >= -rank && axis < rank) return (int)(axis < 0 ? axis + rank : axis);
   tope_build_fail(s->b, TOPE_INVALID, "axis %" PRId64 " is outside rank %d", axis, rank);
@@ -75,10 +60,8 @@ tope_ints tope_tfl_ints(const tope_site *s, int operand, int count) {
 }
 
 static tope_type type_of_sizes(const tope_site *s, tope_ints sizes) {
-  if (!tope_tfl_expect(s, sizes.count <= TOPE_MAX_RANK, "a shorter list of sizes"))
-    return (tope_type){0};
-  tope_type type = tope_make_type(s->type.dtype, sizes.count, sizes.at);
-  return tope_tfl_check_type(s->b, &type) ? type : (tope_type){0};
+  tope_type type;
+  return tope_shape_of_sizes(s->b, s->type.dtype, sizes, &type) ? type : (tope_type){0};
 }
 
 tope_type tope_tfl_stored_type(const tope_site *s) {

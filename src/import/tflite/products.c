@@ -66,7 +66,7 @@ tope_value tope_tfl_matmul(tope_builder *b, tope_value x, tope_value y) {
   tope_type batch = tope_common_shape(b, &left, &right), result = batch;
   result.dims[result.rank++] = rows;
   result.dims[result.rank++] = columns;
-  if (!tope_tfl_check_type(b, &result)) return NULL;
+  if (!tope_is_valid_shape(b, &result)) return NULL;
   int64_t count = tope_type_count(&batch);
   if (tope_type_count(&right) == 1) {
     /* One matrix serves the whole batch, so the batch is more rows. */

@@ -56,20 +56,6 @@ static tope_value assign_variable(const tope_site *s) {
   return NULL;
 }
 
-static tope_value define_all(const tope_site *s, tope_nodes results) {
-  tope_define_results(s, results.at, results.count);
-  return NULL;
-}
-
-static tope_nodes operands_from(const tope_site *s, int first) {
-  return (tope_nodes){(tope_value *)s->in + first, s->count - first, 0};
-}
-
-static tope_value inline_body(const tope_site *s) {
-  const tope_mlir_region *body = tope_only_region(s);
-  return body ? define_all(s, tope_import_region(s->im, body, s->in, s->count)) : NULL;
-}
-
 /* The rule's code says whether the first operand is a condition rather than an index. */
 static tope_value branch(const tope_site *s) {
   tope_builder *b = s->b;
@@ -78,28 +64,21 @@ static tope_value branch(const tope_site *s) {
   tope_value index =
       s->code ? tope_branch_index(b, s->in[0]) : tope_reshape(b, s->in[0], &(tope_type){0});
   if (!index) return NULL;
-  return define_all(s, tope_import_case(s->im, index, s->op->regions.at, s->op->regions.count,
-                                        operands_from(s, 1)));
-}
-
-static tope_value repeat(const tope_site *s) {
-  if (s->op->regions.count != 2)
-    return tope_build_fail(s->b, TOPE_INVALID, "expected a condition and a body");
-  return define_all(
-      s, tope_import_while(s->im, operands_from(s, 0), s->op->regions.at[0], s->op->regions.at[1]));
+  return tope_define_all(s, tope_import_case(s->im, index, s->op->regions.at, s->op->regions.count,
+                                             tope_operands_from(s, 1)));
 }
 
 const tope_rule tope_tfl_program_rules[] = {
     {"tfl.assign_variable", 2, 0, assign_variable, 0, true},
-    {"tfl.call_once", 0, TOPE_ANY, inline_body, 0, true},
+    {"tfl.call_once", 0, TOPE_ANY, tope_inline_rule, 0, true},
     {"tfl.case", TOPE_ANY - 1, TOPE_ANY, branch, false, true},
-    {"tfl.composite", TOPE_ANY, TOPE_ANY, inline_body, 0, true},
+    {"tfl.composite", TOPE_ANY, TOPE_ANY, tope_inline_rule, 0, true},
     {"tfl.constant", 0, 1, constant},
     {"tfl.if", TOPE_ANY - 1, TOPE_ANY, branch, true, true},
     {"tfl.no_value", 0, 1, no_value},
     {"tfl.read_variable", 1, 1, read_variable, 0, true},
     {"tfl.var_handle", 0, 1, variable_handle, 0, true},
     {"tfl.variable_tensor", 0, 1, variable_tensor},
-    {"tfl.while", TOPE_ANY, TOPE_ANY, repeat, 0, true},
+    {"tfl.while", TOPE_ANY, TOPE_ANY, tope_while_rule, 0, true},
     {0},
 };

@@ -6,29 +6,7 @@
 
 #include "import/tflite/rules.h"
 
-enum { WORDS = 4, ROUNDS = 10 };
-
-static tope_value low_half(tope_builder *b, tope_value x) { return tope_convert(b, x, TOPE_U32); }
-static tope_value high_half(tope_builder *b, tope_value x) {
-  return low_half(b, with(b, TOPE_OP_SHR, x, 32));
-}
-
-static void scramble(tope_builder *b, tope_value words[WORDS], uint64_t key) {
-  static const uint32_t factors[] = {0xD2511F53, 0xCD9E8D57},
-                        key_steps[] = {0x9E3779B9, 0xBB67AE85};
-  for (uint32_t round = 0; round < ROUNDS; round++) {
-    tope_value products[2];
-    for (size_t i = 0; i < 2; i++)
-      products[i] = with(b, TOPE_OP_MUL, tope_convert(b, words[2 * i], TOPE_U64), factors[i]);
-    for (size_t i = 0; i < 2; i++) {
-      uint32_t round_key = (uint32_t)(key >> 32 * i) + round * key_steps[i];
-      words[2 * i] =
-          with(b, TOPE_OP_XOR,
-               apply(b, TOPE_OP_XOR, high_half(b, products[1 - i]), words[2 * i + 1]), round_key);
-      words[2 * i + 1] = low_half(b, products[1 - i]);
-    }
-  }
-}
+enum { WORDS = 4 };
 
 /* The next blocks of the op's stream, as floats in [0, 1): one column for each word. */
 static void draw(const tope_site *s, int64_t blocks, tope_value columns[WORDS]) {
@@ -40,12 +18,10 @@ static void draw(const tope_site *s, int64_t blocks, tope_value columns[WORDS]) 
   if (!key && !stream) key = tope_checksum(name, strlen(name));
   tope_value drawn = tope_load_global(s->im, name, &(tope_type){TOPE_U64});
   tope_store_global(s->im, name, offset_by(b, drawn, (double)blocks));
-  tope_value counter = add(b, drawn, tope_iota(b, &(tope_type){TOPE_U64, 2, {blocks, 1}}, 0));
-  columns[0] = low_half(b, counter);
-  columns[1] = high_half(b, counter);
-  columns[2] = scalar(b, TOPE_U32, (uint32_t)stream);
-  columns[3] = scalar(b, TOPE_U32, (uint32_t)(stream >> 32));
-  scramble(b, columns, key);
+  tope_type column = {TOPE_U64, 2, {blocks, 1}};
+  tope_split_words(b, add(b, drawn, tope_iota(b, &column, 0)), columns);
+  tope_split_words(b, tope_splat(b, &column, (tope_scalar){.u = stream}), columns + 2);
+  tope_philox(b, tope_splat(b, &column, (tope_scalar){.u = key}), columns);
   for (int i = 0; i < WORDS; i++)
     columns[i] =
         with(b, TOPE_OP_MUL, tope_convert(b, with(b, TOPE_OP_AND, columns[i], 0x7FFFFF), TOPE_F32),

@@ -3,7 +3,7 @@
 #ifndef TOPE_IMPORT_TFLITE_RULES_H
 #define TOPE_IMPORT_TFLITE_RULES_H
 
-#include "import/importer.h"
+#include "import/shared/shared.h"
 
 extern const tope_rule tope_tfl_activation_rules[], tope_tfl_arithmetic_rules[],
     tope_tfl_convolution_rules[], tope_tfl_conversion_rules[], tope_tfl_detection_rules[],
@@ -55,8 +55,12 @@ static inline bool holds_floats(tope_value x) { return x && tope_is_float(x->typ
 bool tope_tfl_has(const tope_site *s, int operand);
 tope_value tope_tfl_optional(const tope_site *s, int operand);
 /* An option that the op's table may lack: then 0. */
-int64_t tope_tfl_option(const tope_site *s, const char *name);
-float tope_tfl_real_option(const tope_site *s, const char *name);
+static inline int64_t tope_tfl_option(const tope_site *s, const char *name) {
+  return tope_int_attr_or(s, name, 0);
+}
+static inline float tope_tfl_real_option(const tope_site *s, const char *name) {
+  return (float)tope_real_attr(s, name);
+}
 /* `what` completes "expected ...". */
 void tope_tfl_refuse_operands(const tope_site *s, const char *what);
 void tope_tfl_refuse_rank(const tope_site *s, int operand, int least, int most);
@@ -72,7 +76,7 @@ static inline bool tope_tfl_expect_rank(const tope_site *s, int operand, int lea
   return false;
 }
 bool tope_tfl_expect_shape(const tope_site *s, int operand, const tope_type *shape);
-bool tope_tfl_check_type(tope_builder *b, const tope_type *type);
+
 /* Counts a negative axis from the end. 0, and a failure, if it is outside the rank. */
 int tope_tfl_axis(const tope_site *s, int64_t axis, int rank);
 /* Known integers, as tope_known_ints gives them, and small enough to add and multiply. */
@@ -167,8 +171,6 @@ tope_value tope_tfl_logarithm(tope_builder *b, tope_value x);
 
 /* ---- tables.c: functions of a quantised value, looked up ---- */
 
-/* table[index], for a constant vector. */
-tope_value tope_tfl_look_up(tope_builder *b, tope_value table, tope_value index);
 typedef float tope_tfl_function(float x);
 /* The function of the op's first operand: exact for 8 bits, and interpolated for 16. Unless
  * `if_not_positive` is NaN, it stands for the function's value there. */

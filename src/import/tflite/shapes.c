@@ -16,7 +16,7 @@ static tope_value reshape(const tope_site *s) {
   if (open < shape.rank) {
     /* Sizes of 0 are left out on both sides, so that an empty tensor still gives the open one. */
     shape.dims[open] = 1;
-    if (!tope_tfl_check_type(s->b, &shape)) return NULL;
+    if (!tope_is_valid_shape(s->b, &shape)) return NULL;
     int64_t whole = 1, rest = 1;
     for (int i = 0; i < s->in[0]->type.rank; i++) whole *= tope_max(s->in[0]->type.dims[i], 1);
     for (int i = 0; i < shape.rank; i++) rest *= tope_max(shape.dims[i], 1);
@@ -97,7 +97,7 @@ static tope_value one_hot(const tope_site *s) {
   tope_builder *b = s->b;
   int axis = tope_tfl_axis(s, tope_int_attr(s, "axis"), s->in[0]->type.rank + 1);
   tope_type type = tope_tfl_insert_axis(b, &s->in[0]->type, axis, tope_tfl_ints(s, 1, 1).at[0]);
-  if (!tope_tfl_check_type(b, &type)) return NULL;
+  if (!tope_is_valid_shape(b, &type)) return NULL;
   tope_value indices = tope_expand(b, s->in[0], &type, tope_all_axes(&type) & ~(1U << axis));
   tope_value on = tope_reshape(b, s->in[2], &(tope_type){0}),
              off = tope_reshape(b, s->in[3], &(tope_type){0});

@@ -9,11 +9,6 @@ static float value_at(tope_tfl_function *f, float x, float if_not_positive) {
   return x <= 0 && !isnan(if_not_positive) ? if_not_positive : f(x);
 }
 
-tope_value tope_tfl_look_up(tope_builder *b, tope_value table, tope_value index) {
-  index = tope_convert(b, index, TOPE_I64);
-  return index ? tope_gather(b, table, &index->type, &index) : NULL;
-}
-
 static tope_value table_of(tope_builder *b, tope_dtype dtype, const double *values, int count) {
   void *data = tope_alloc(b->arena, (size_t)count, tope_dtype_size(dtype));
   for (int i = 0; i < count; i++) tope_store(dtype, data, i, tope_scalar_of(dtype, values[i]));
@@ -31,10 +26,10 @@ static tope_value interpolate(tope_builder *b, const double *entries, tope_value
   double slopes[STEPS];
   for (int i = 0; i < STEPS; i++) slopes[i] = (int16_t)(int)(entries[i + 1] - entries[i]);
   tope_value index = offset_by(b, with(b, TOPE_OP_SHR, x, STEP_BITS), STEPS / 2.0);
-  tope_value slope = tope_tfl_look_up(b, table_of(b, TOPE_I32, slopes, STEPS), index);
+  tope_value slope = tope_look_up(b, table_of(b, TOPE_I32, slopes, STEPS), index);
   tope_value rise = multiply(b, slope, with(b, TOPE_OP_AND, x, (1 << STEP_BITS) - 1));
   rise = with(b, TOPE_OP_SHR, offset_by(b, rise, 1 << (STEP_BITS - 1)), STEP_BITS);
-  return add(b, rise, tope_tfl_look_up(b, table_of(b, TOPE_I32, entries, STEPS), index));
+  return add(b, rise, tope_look_up(b, table_of(b, TOPE_I32, entries, STEPS), index));
 }
 
 static tope_value tabulate16(const tope_site *s, tope_tfl_function *f, float if_not_positive,
@@ -67,7 +62,7 @@ tope_value tope_tfl_tabulate(const tope_site *s, tope_tfl_function *function,
     entries[i] = fmin(fmax(roundf(y * gain) + out.zero, out.min), out.max);
   }
   tope_value index = offset_by(s->b, tope_convert(s->b, s->in[0], TOPE_I64), -in.min);
-  return tope_tfl_look_up(s->b, table_of(s->b, out.dtype, entries, 256), index);
+  return tope_look_up(s->b, table_of(s->b, out.dtype, entries, 256), index);
 }
 
 /* These tables span [first, last], give 15 fractional bits, and are filled in double. */
@@ -123,11 +118,11 @@ tope_value tope_tfl_sigmoid16(const tope_site *s, bool is_tanh) {
   if (!is_tanh) entries[LAST] = UINT16_MAX - 1;
   tope_value x = sigmoid_operand(s, is_tanh), size = tope_unary(b, TOPE_OP_ABS, x);
   tope_value index = with(b, TOPE_OP_SHR, size, bits), negative = with(b, TOPE_OP_LT, x, 0);
-  tope_value y = tope_tfl_look_up(b, table_of(b, TOPE_I32, slopes, LAST + 1), index);
+  tope_value y = tope_look_up(b, table_of(b, TOPE_I32, slopes, LAST + 1), index);
   y = multiply(b, y, with(b, TOPE_OP_AND, size, (1 << bits) - 1));
-  y = add(b, y,
-          with(b, TOPE_OP_SHL, tope_tfl_look_up(b, table_of(b, TOPE_I32, entries, LAST + 1), index),
-               bits));
+  y = add(
+      b, y,
+      with(b, TOPE_OP_SHL, tope_look_up(b, table_of(b, TOPE_I32, entries, LAST + 1), index), bits));
   tope_value below = onto(b, TOPE_OP_SUB, is_tanh ? 0x1p23 + 127 : 0x1p25 + 511, y);
   y = tope_select(b, negative, below, offset_by(b, y, is_tanh ? 128 - 0x1p23 : 512));
   return tope_convert(b, with(b, TOPE_OP_SHR, y, is_tanh ? 8 : 10), TOPE_I16);

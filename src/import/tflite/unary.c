@@ -3,8 +3,6 @@
 
 #include "import/tflite/rules.h"
 
-static tope_value plain(const tope_site *s) { return tope_unary(s->b, (tope_op)s->code, s->in[0]); }
-
 static tope_value square(const tope_site *s) { return multiply(s->b, s->in[0], s->in[0]); }
 
 static tope_value sign(const tope_site *s) {
@@ -14,7 +12,7 @@ static tope_value sign(const tope_site *s) {
 }
 
 static tope_value absolute(const tope_site *s) {
-  if (!tope_tfl_is_quantized(s, 0)) return plain(s);
+  if (!tope_tfl_is_quantized(s, 0)) return tope_unary_rule(s);
   tope_tfl_quant in = tope_tfl_input_quant(s, 0), out = tope_tfl_output_quant(s);
   tope_value x = tope_unary(s->b, TOPE_OP_ABS, tope_tfl_centered(s->b, s->in[0], &in, TOPE_I32));
   return tope_tfl_saturate(s->b, tope_tfl_rescale(s->b, x, in.scale / out.scale), &out,
@@ -32,11 +30,11 @@ static tope_value complex_absolute(const tope_site *s) {
 }
 
 static tope_value exponential(const tope_site *s) {
-  return tope_tfl_is_quantized(s, 0) ? tope_tfl_tabulate(s, expf, NAN) : plain(s);
+  return tope_tfl_is_quantized(s, 0) ? tope_tfl_tabulate(s, expf, NAN) : tope_unary_rule(s);
 }
 
 static tope_value logarithm(const tope_site *s) {
-  if (!tope_tfl_is_quantized(s, 0)) return plain(s);
+  if (!tope_tfl_is_quantized(s, 0)) return tope_unary_rule(s);
   tope_tfl_quant out = tope_tfl_output_quant(s);
   return tope_tfl_tabulate(s, logf, (float)((out.min - out.zero) * out.scale));
 }
@@ -48,7 +46,7 @@ static void require_not_negative(const tope_site *s, const tope_tfl_quant *in) {
 
 static tope_value root(const tope_site *s) {
   tope_builder *b = s->b;
-  if (!tope_tfl_is_quantized(s, 0)) return plain(s);
+  if (!tope_tfl_is_quantized(s, 0)) return tope_unary_rule(s);
   tope_tfl_quant in = tope_tfl_input_quant(s, 0), out = tope_tfl_output_quant(s);
   require_not_negative(s, &in);
   tope_value y = tope_unary(b, TOPE_OP_SQRT, tope_tfl_dequantize(b, s->in[0], &in));
@@ -61,7 +59,7 @@ static float inverse_root_of(float x) { return 1 / sqrtf(x); }
 static tope_value inverse_root(const tope_site *s) {
   enum { EXTRA_BITS = 20 };
   tope_builder *b = s->b;
-  if (!tope_tfl_is_quantized(s, 0)) return plain(s);
+  if (!tope_tfl_is_quantized(s, 0)) return tope_unary_rule(s);
   tope_tfl_quant in = tope_tfl_input_quant(s, 0), out = tope_tfl_output_quant(s);
   require_not_negative(s, &in);
   if (in.dtype == TOPE_I16)
@@ -76,8 +74,8 @@ static tope_value inverse_root(const tope_site *s) {
   y = tope_tfl_saturate(b, y, &out, TOPE_TFL_NONE);
   y = tope_tfl_choose(b, with(b, TOPE_OP_EQ, all, 0), scalar(b, out.dtype, out.max), y);
   const void *table = tope_known_data(s->im, y);
-  return table ? tope_tfl_look_up(b, tope_constant(b, &y->type, table),
-                                  tope_tfl_centered(b, s->in[0], &in, TOPE_I64))
+  return table ? tope_look_up(b, tope_constant(b, &y->type, table),
+                              tope_tfl_centered(b, s->in[0], &in, TOPE_I64))
                : NULL;
 }
 
@@ -103,20 +101,20 @@ static tope_value bucketize(const tope_site *s) {
 const tope_rule tope_tfl_unary_rules[] = {
     {"tfl.abs", 1, 1, absolute, TOPE_OP_ABS},
     {"tfl.bucketize", 1, 1, bucketize},
-    {"tfl.ceil", 1, 1, plain, TOPE_OP_CEIL},
+    {"tfl.ceil", 1, 1, tope_unary_rule, TOPE_OP_CEIL},
     {"tfl.complex_abs", 1, 1, complex_absolute},
-    {"tfl.cos", 1, 1, plain, TOPE_OP_COS},
+    {"tfl.cos", 1, 1, tope_unary_rule, TOPE_OP_COS},
     {"tfl.exp", 1, 1, exponential, TOPE_OP_EXP},
-    {"tfl.floor", 1, 1, plain, TOPE_OP_FLOOR},
-    {"tfl.imag", 1, 1, plain, TOPE_OP_IMAG},
+    {"tfl.floor", 1, 1, tope_unary_rule, TOPE_OP_FLOOR},
+    {"tfl.imag", 1, 1, tope_unary_rule, TOPE_OP_IMAG},
     {"tfl.log", 1, 1, logarithm, TOPE_OP_LOG},
-    {"tfl.logical_not", 1, 1, plain, TOPE_OP_NOT},
-    {"tfl.neg", 1, 1, plain, TOPE_OP_NEG},
-    {"tfl.real", 1, 1, plain, TOPE_OP_REAL},
-    {"tfl.round", 1, 1, plain, TOPE_OP_ROUND_EVEN},
+    {"tfl.logical_not", 1, 1, tope_unary_rule, TOPE_OP_NOT},
+    {"tfl.neg", 1, 1, tope_unary_rule, TOPE_OP_NEG},
+    {"tfl.real", 1, 1, tope_unary_rule, TOPE_OP_REAL},
+    {"tfl.round", 1, 1, tope_unary_rule, TOPE_OP_ROUND_EVEN},
     {"tfl.rsqrt", 1, 1, inverse_root, TOPE_OP_RSQRT},
     {"tfl.sign", 1, 1, sign},
-    {"tfl.sin", 1, 1, plain, TOPE_OP_SIN},
+    {"tfl.sin", 1, 1, tope_unary_rule, TOPE_OP_SIN},
     {"tfl.sqrt", 1, 1, root, TOPE_OP_SQRT},
     {"tfl.square", 1, 1, square},
     {0},

@@ -12,10 +12,7 @@ static tope_value unary(const tope_site *s) {
   return tope_unary(s->b, op, x);
 }
 
-static tope_value identity(const tope_site *s) { return s->in[0]; }
 static tope_value reciprocal(const tope_site *s) { return tope_reciprocal(s->b, s->in[0]); }
-
-static tope_value sigmoid(const tope_site *s) { return tope_logistic(s->b, s->in[0]); }
 
 static tope_value negate(const tope_site *s) {
   tope_builder *b = s->b;
@@ -80,7 +77,7 @@ static tope_value arithmetic_right_shift(const tope_site *s) {
   tope_value x[2];
   if (!stretch_operands(s, 2, x)) return NULL;
   tope_value shifted = tope_binary(b, TOPE_OP_SHR, x[0], x[1]);
-  if (!tope_tosa_flag(s, "round")) return shifted;
+  if (!tope_flag_attr(s, "round")) return shifted;
   /* Adds the last bit that was shifted out. */
   tope_value one = tope_splat_like(b, x[0], 1), zero = tope_splat_like(b, x[0], 0);
   tope_value last = tope_binary(b, TOPE_OP_SHR, x[0], tope_binary(b, TOPE_OP_SUB, x[1], one));
@@ -99,13 +96,8 @@ static tope_scalar read_bound(const tope_site *s, const char *const names[3]) {
   tope_dtype dtype = s->in[0]->type.dtype;
   bool is_typed = tope_optional_attr(s, names[0]);
   const char *name = is_typed ? names[0] : names[1 + tope_is_float(dtype)];
-  tope_scalar bound = {0};
-  if (tope_is_float(dtype)) {
-    if (!tope_mlir_real(tope_required_attr(s, name), &bound.f))
-      tope_build_fail(s->b, TOPE_INVALID, "expected '%s' to be a number", name);
-    return tope_narrow(dtype, bound);
-  }
-  bound.i = tope_int_attr(s, name);
+  if (tope_is_float(dtype)) return tope_narrow(dtype, (tope_scalar){.f = tope_real_attr(s, name)});
+  tope_scalar bound = {.i = tope_int_attr(s, name)};
   if (!is_typed && tope_dtype_bits(dtype) < 64)
     bound.i = tope_min(tope_max(bound.i, tope_lowest(dtype).i), tope_highest(dtype).i);
   return tope_narrow(dtype, bound);
@@ -136,7 +128,7 @@ static tope_value cast(const tope_site *s) {
   tope_dtype dtype = s->type.dtype;
   if (x->type.dtype == TOPE_BOOL) return tope_convert(b, x, dtype);
   if (dtype == TOPE_BOOL) return tope_binary(b, TOPE_OP_NE, x, tope_splat_like(b, x, 0));
-  if (tope_tosa_flag(s, "input_unsigned")) x = tope_with_sign(b, x, true);
+  if (tope_flag_attr(s, "input_unsigned")) x = tope_with_sign(b, x, true);
   if (x && tope_is_float(x->type.dtype) && !tope_is_float(dtype))
     x = tope_unary(b, TOPE_OP_ROUND_EVEN, x);
   return tope_convert(b, x, dtype);
@@ -162,7 +154,7 @@ const tope_rule tope_tosa_elementwise_rules[] = {
     {"tosa.floor", 1, 1, unary, TOPE_OP_FLOOR},
     {"tosa.greater", 2, 1, binary, TOPE_OP_LT | SWAPPED},
     {"tosa.greater_equal", 2, 1, binary, TOPE_OP_LE | SWAPPED},
-    {"tosa.identity", 1, 1, identity, 0},
+    {"tosa.identity", 1, 1, tope_identity_rule, 0},
     {"tosa.int_div", 2, 1, binary, TOPE_OP_DIV},
     {"tosa.intdiv", 2, 1, binary, TOPE_OP_DIV},
     {"tosa.log", 1, 1, unary, TOPE_OP_LOG},
@@ -181,7 +173,7 @@ const tope_rule tope_tosa_elementwise_rules[] = {
     {"tosa.reluN", 1, 1, clamp, true},
     {"tosa.rsqrt", 1, 1, unary, TOPE_OP_RSQRT},
     {"tosa.select", 3, 1, choose, 0},
-    {"tosa.sigmoid", 1, 1, sigmoid, 0},
+    {"tosa.sigmoid", 1, 1, tope_logistic_rule, 0},
     {"tosa.sin", 1, 1, unary, TOPE_OP_SIN},
     {"tosa.sub", 2, 1, binary, TOPE_OP_SUB},
     {"tosa.tanh", 1, 1, unary, TOPE_OP_TANH},

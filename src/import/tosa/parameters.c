@@ -6,10 +6,6 @@ tope_ints tope_tosa_ints(const tope_site *s, int operand, const char *name, int 
                             : tope_ints_attr(s, name, count);
 }
 
-bool tope_tosa_flag(const tope_site *s, const char *name) {
-  return tope_optional_attr(s, name) && tope_int_attr(s, name);
-}
-
 bool tope_tosa_ignores_nan(const tope_site *s) {
   static const char *const modes[] = {"PROPAGATE", "IGNORE", NULL};
   return tope_optional_attr(s, "nan_mode") && tope_choice_attr(s, "nan_mode", modes) == 1 &&

@@ -130,7 +130,7 @@ static tope_value fourier(const tope_site *s) {
   tope_builder *b = s->b;
   if (!tope_operand_has_rank(s, 0, 3)) return NULL;
   tope_dtype dtype = s->in[0]->type.dtype;
-  int first = s->count == 2 && tope_tosa_flag(s, "inverse");
+  int first = s->count == 2 && tope_flag_attr(s, "inverse");
   tope_dtype wide = dtype == TOPE_F64 ? TOPE_F64 : TOPE_F32;
   tope_value x = tope_convert(b, s->in[first], wide), parts[2];
   if (s->count == 2)

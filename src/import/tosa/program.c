@@ -15,19 +15,9 @@ static tope_value constant(const tope_site *s) {
 
 static tope_value cond_if(const tope_site *s) {
   if (!tope_has_regions(s, 2)) return NULL;
-  tope_nodes inputs = {(tope_value *)s->in + 1, s->count - 1, 0};
-  tope_nodes results =
-      tope_import_case(s->im, tope_branch_index(s->b, s->in[0]), s->op->regions.at, 2, inputs);
-  tope_define_results(s, results.at, results.count);
-  return NULL;
-}
-
-static tope_value while_loop(const tope_site *s) {
-  if (!tope_has_regions(s, 2)) return NULL;
-  tope_nodes results = tope_import_while(s->im, (tope_nodes){(tope_value *)s->in, s->count, 0},
-                                         s->op->regions.at[0], s->op->regions.at[1]);
-  tope_define_results(s, results.at, results.count);
-  return NULL;
+  tope_nodes inputs = tope_operands_from(s, 1);
+  return tope_define_all(
+      s, tope_import_case(s->im, tope_branch_index(s->b, s->in[0]), s->op->regions.at, 2, inputs));
 }
 
 static const tope_mlir_op *find_variable(const tope_mlir_region *region, const char *name) {
@@ -89,9 +79,7 @@ static tope_value custom(const tope_site *s) {
   const char *name =
       tope_string_attr(s, tope_optional_attr(s, "identifier") ? "identifier" : "operator_name");
   const char *config = tope_mlir_string(tope_optional_attr(s, "implementation_attrs"));
-  tope_nodes results = tope_import_custom_call(s, name, config, count == 0, types, count);
-  tope_define_results(s, results.at, results.count);
-  return NULL;
+  return tope_define_all(s, tope_import_custom_call(s, name, config, count == 0, types, count));
 }
 
 const tope_rule tope_tosa_program_rules[] = {
@@ -103,6 +91,6 @@ const tope_rule tope_tosa_program_rules[] = {
     {"tosa.variable.write", 1, 0, access_variable, 0},
     {"tosa.variable_read", 0, 1, access_variable, 0},
     {"tosa.variable_write", 1, 0, access_variable, 0},
-    {"tosa.while_loop", TOPE_ANY, TOPE_ANY, while_loop, 0},
+    {"tosa.while_loop", TOPE_ANY, TOPE_ANY, tope_while_rule, 0},
     {0},
 };

@@ -42,7 +42,7 @@ static bool is_integer(const tope_site *s, tope_dtype dtype) {
 /* An inexact rounding may be the single one. */
 static bool rounds_twice(const tope_site *s) {
   static const char *const modes[] = {"DOUBLE_ROUND", "SINGLE_ROUND", "INEXACT_ROUND", NULL};
-  if (tope_optional_attr(s, "double_round")) return tope_tosa_flag(s, "double_round");
+  if (tope_optional_attr(s, "double_round")) return tope_flag_attr(s, "double_round");
   return tope_choice_attr(s, "rounding_mode", modes) == 0;
 }
 
@@ -53,7 +53,7 @@ static tope_value per_channel(const tope_site *s, int operand, const char *name)
   tope_value given = operand < s->count
                          ? s->in[operand]
                          : tope_ints_constant(b, TOPE_I64, 1, tope_ints_attr(s, name, TOPE_ANY));
-  tope_type line = {.rank = tope_tosa_flag(s, "per_channel") && shape->rank > 0};
+  tope_type line = {.rank = tope_flag_attr(s, "per_channel") && shape->rank > 0};
   if (line.rank) line.dims[0] = shape->dims[shape->rank - 1];
   if (!given || !is_integer(s, given->type.dtype)) return NULL;
   if (tope_node_count(given) != tope_type_count(&line)) {
@@ -109,13 +109,13 @@ static tope_value rescale(const tope_site *s) {
   tope_dtype range = s->type.dtype;
   if (!is_integer(s, x->type.dtype) || !is_integer(s, range)) return NULL;
   bool reads_unsigned =
-      tope_tosa_flag(s, "input_unsigned") || tope_dtype_kind(x->type.dtype) == TOPE_KIND_UNSIGNED;
-  if (tope_tosa_flag(s, "output_unsigned"))
+      tope_flag_attr(s, "input_unsigned") || tope_dtype_kind(x->type.dtype) == TOPE_KIND_UNSIGNED;
+  if (tope_flag_attr(s, "output_unsigned"))
     tope_integer_of_bits(TOPE_KIND_UNSIGNED, tope_dtype_bits(range), &range);
   bool writes_unsigned = tope_dtype_kind(range) == TOPE_KIND_UNSIGNED;
 
   const int bits = tope_dtype_bits(x->type.dtype);
-  const bool is_twice = rounds_twice(s) && tope_tosa_flag(s, "scale32");
+  const bool is_twice = rounds_twice(s) && tope_flag_attr(s, "scale32");
   tope_value multiplier = per_channel(s, 1, "multiplier"), shift = per_channel(s, 2, "shift");
   tope_value wide = centered_input(s, TOPE_I64, reads_unsigned);
   /* An i32 with a zero point, or without a sign, may need 33 bits. */
@@ -138,11 +138,6 @@ static tope_value apply_scale(const tope_site *s) {
                       s->type.dtype);
 }
 
-static tope_value look_up(tope_builder *b, tope_value table, tope_value index) {
-  index = tope_convert(b, index, TOPE_I64);
-  return index ? tope_gather(b, table, &index->type, &index) : NULL;
-}
-
 /* Of an i16, the high nine bits choose two neighbours, and the low seven a point between them. */
 static tope_value table(const tope_site *s) {
   tope_builder *b = s->b;
@@ -154,11 +149,11 @@ static tope_value table(const tope_site *s) {
                            "expected i8 with 256 entries or i16 with 513, found %s with %s",
                            tope_dtype_name(dtype), TOPE_TYPE_TEXT(&entries->type));
   }
-  if (dtype == TOPE_I8) return look_up(b, entries, with_number(b, TOPE_OP_ADD, x, 128));
+  if (dtype == TOPE_I8) return tope_look_up(b, entries, with_number(b, TOPE_OP_ADD, x, 128));
   entries = tope_convert(b, entries, TOPE_I32);
   tope_value index = with_number(b, TOPE_OP_SHR, with_number(b, TOPE_OP_ADD, x, 32768), 7);
-  tope_value base = look_up(b, entries, index);
-  tope_value next = look_up(b, entries, with_number(b, TOPE_OP_ADD, index, 1));
+  tope_value base = tope_look_up(b, entries, index);
+  tope_value next = tope_look_up(b, entries, with_number(b, TOPE_OP_ADD, index, 1));
   tope_value slope = tope_binary(b, TOPE_OP_SUB, next, base);
   tope_value rise = tope_binary(b, TOPE_OP_MUL, slope, with_number(b, TOPE_OP_AND, x, 127));
   return tope_binary(b, TOPE_OP_ADD, with_number(b, TOPE_OP_MUL, base, 128), rise);

@@ -67,7 +67,7 @@ static tope_value arithmetic(const tope_site *s) {
 
 static tope_value assert_equal(const tope_site *s) {
   tope_ints x = tope_known_ints(s, s->in[0], TOPE_ANY), y = tope_known_ints(s, s->in[1], x.count);
-  bool stretches = tope_tosa_flag(s, "allow_broadcast");
+  bool stretches = tope_flag_attr(s, "allow_broadcast");
   for (int i = 0; i < x.count; i++) {
     if (x.at[i] == y.at[i] || (stretches && (x.at[i] == 1 || y.at[i] == 1))) continue;
     return tope_build_fail(s->b, TOPE_INVALID, "size %d: expected %lld, found %lld", i,

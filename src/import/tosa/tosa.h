@@ -4,7 +4,7 @@
 #ifndef TOPE_IMPORT_TOSA_TOSA_H
 #define TOPE_IMPORT_TOSA_TOSA_H
 
-#include "import/linalg/shared.h"
+#include "import/shared/shared.h"
 
 extern const tope_rule tope_tosa_elementwise_rules[], tope_tosa_scale_rules[],
     tope_tosa_layout_rules[], tope_tosa_product_rules[], tope_tosa_reduction_rules[],
@@ -15,8 +15,6 @@ extern const tope_rule tope_tosa_elementwise_rules[], tope_tosa_scale_rules[],
 
 /* `count` known integers: that operand's if the op has it, else that attribute's. */
 tope_ints tope_tosa_ints(const tope_site *s, int operand, const char *name, int count);
-/* False if the attribute is absent. */
-bool tope_tosa_flag(const tope_site *s, const char *name);
 bool tope_tosa_ignores_nan(const tope_site *s);
 /* A zero point, or another single number, in the type and shape of `like`. NULL, with no failure,
  * if it is absent or zero. `is_unsigned` says how to read an operand's bits. */

@@ -1,8 +1,7 @@
-/* The ops that work along an axis: top_k and scan. */
+/* chlo.scan: a body that runs on each step of some tensors, and carries values between steps. */
 #include <inttypes.h>
 
 #include "import/chlo/chlo.h"
-#include "import/stablehlo/stablehlo.h"
 #include "ir/formula.h"
 
 /* A scan is a loop whose states are a counter, the outputs so far, and the carries. */
@@ -76,11 +75,11 @@ static tope_nodes make_scan_part(tope_importer *im, void *state, int which, tope
 
 /* An input has one axis more than its argument of the body; a carry has not. */
 static bool describe_scan(const tope_site *s, scan_loop *l) {
-  *l = (scan_loop){s, tope_only_region(s), .length = -1};
+  *l = (scan_loop){s, tope_only_region(s)};
   int64_t axis = tope_int_attr(s, "dimension");
   if (!l->body || s->b->status != TOPE_OK) return false;
-  if (tope_optional_attr(s, "scan_dim_size")) l->length = tope_int_attr(s, "scan_dim_size");
-  l->is_reverse = tope_optional_attr(s, "is_reverse") && tope_int_attr(s, "is_reverse");
+  l->length = tope_int_attr_or(s, "scan_dim_size", -1);
+  l->is_reverse = tope_flag_attr(s, "is_reverse");
   bool fits = axis >= 0 && axis < TOPE_MAX_RANK && l->body->arguments.count == s->count;
   for (; fits && l->inputs < s->count; l->inputs++) {
     const tope_type *type = &s->in[l->inputs]->type;
@@ -112,7 +111,7 @@ static tope_nodes sample_step(const tope_site *s, const scan_loop *l) {
   return results;
 }
 
-static tope_value scan(const tope_site *s) {
+tope_value tope_chlo_scan(const tope_site *s) {
   scan_loop l;
   if (!describe_scan(s, &l)) return NULL;
   tope_nodes sample = sample_step(s, &l), states = {0};
@@ -129,10 +128,3 @@ static tope_value scan(const tope_site *s) {
   if (s->b->status == TOPE_OK) tope_define_results(s, states.at + 1, states.count - 1);
   return NULL;
 }
-
-const tope_rule tope_chlo_tensor_rules[] = {
-    {"chlo.ragged_dot", 3, 1, tope_ragged_dot},
-    {"chlo.scan", TOPE_ANY, TOPE_ANY, scan},
-    {"chlo.top_k", 1, TOPE_ANY, tope_hlo_top_k},
-    {0},
-};

@@ -1,6 +1,6 @@
-/* Signs, conversions and divisions. Signless integers are held as signed ones, and i1 as a boolean.
- */
-#include "import/linalg/shared.h"
+/* Elementwise arithmetic that several dialects need. MLIR's integers have no sign until an op gives
+ * them one: they are held as signed ones, and i1 as a boolean. */
+#include "import/shared/shared.h"
 
 static tope_dtype integer_like(tope_dtype dtype, bool is_unsigned) {
   tope_integer_of_bits(is_unsigned ? TOPE_KIND_UNSIGNED : TOPE_KIND_SIGNED,
@@ -73,4 +73,37 @@ tope_value tope_extreme_number(tope_builder *b, tope_op op, tope_value x, tope_v
 
 tope_value tope_reciprocal(tope_builder *b, tope_value x) {
   return tope_binary(b, TOPE_OP_DIV, tope_splat_like(b, x, 1), x);
+}
+
+tope_value tope_widen_float(tope_builder *b, tope_value x) {
+  bool is_narrow = x && tope_is_float(x->type.dtype) && tope_is_narrow(x->type.dtype);
+  return is_narrow ? tope_convert(b, x, TOPE_F32) : x;
+}
+
+tope_value tope_conjugate(tope_builder *b, tope_value x) {
+  if (!x || !tope_is_complex(x->type.dtype)) return x;
+  tope_value re = tope_unary(b, TOPE_OP_REAL, x), im = tope_unary(b, TOPE_OP_IMAG, x);
+  return tope_binary(b, TOPE_OP_COMPLEX, re, tope_unary(b, TOPE_OP_NEG, im));
+}
+
+static tope_value shifted(tope_builder *b, tope_value x, int bits) {
+  return tope_binary(b, TOPE_OP_SHR, x, tope_splat_like(b, x, bits));
+}
+
+static tope_value low_half(tope_builder *b, tope_value x) {
+  return tope_binary(b, TOPE_OP_AND, x, tope_splat_like(b, x, UINT32_MAX));
+}
+
+/* 64 bits take long multiplication. The shifts follow the operands' sign. */
+tope_value tope_high_product(tope_builder *b, tope_value x, tope_value y, int bits) {
+  if (bits < 64) return shifted(b, tope_binary(b, TOPE_OP_MUL, x, y), bits);
+  tope_value x0 = low_half(b, x), y0 = low_half(b, y), x1 = shifted(b, x, 32),
+             y1 = shifted(b, y, 32);
+  tope_value carry = low_half(b, shifted(b, tope_binary(b, TOPE_OP_MUL, x0, y0), 32));
+  tope_value first = tope_binary(b, TOPE_OP_ADD, tope_binary(b, TOPE_OP_MUL, x1, y0), carry);
+  tope_value second = tope_binary(b, TOPE_OP_MUL, x0, y1);
+  second = shifted(b, tope_binary(b, TOPE_OP_ADD, second, low_half(b, first)), 32);
+  tope_value top = tope_binary(b, TOPE_OP_MUL, x1, y1);
+  return tope_binary(b, TOPE_OP_ADD, tope_binary(b, TOPE_OP_ADD, top, shifted(b, first, 32)),
+                     second);
 }

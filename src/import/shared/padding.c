@@ -1,6 +1,6 @@
 /* Exporters pad or trim a convolution's input with ops of their own. A `conv` does both for free.
  */
-#include "import/linalg/shared.h"
+#include "import/shared/shared.h"
 
 /* For each axis of a tensor: how far the convolution's input extends past its ends. */
 typedef struct {
