@@ -117,7 +117,7 @@ void tope_import_op(tope_importer *im, const tope_mlir_op *op) {
   b->loc = &op->loc;
   const tope_rule *rule = rule_for(im, op->name);
   if (!rule) {
-    tope_build_fail(b, TOPE_INVALID, "this op cannot stand here");
+    tope_build_fail(b, TOPE_INVALID, "this op is unsupported, or cannot stand here");
     return;
   }
   tope_check_op_count(im, ++im->imported_ops);

@@ -194,6 +194,11 @@ int tope_choice_attr(const tope_site *s, const char *name, const char *const *ca
 tope_ints tope_ints_attr(const tope_site *s, const char *name, int count);
 const char *tope_string_attr(const tope_site *s, const char *name);
 
+/* ---- config.c ---- */
+
+/* A string as it is, a dictionary as JSON, and "" if the attribute is absent. */
+const char *tope_config_attr(const tope_site *s, const char *name);
+
 /* ---- constants.c ---- */
 
 /* A longer literal becomes a weight, so that passes neither copy nor print it. */

@@ -106,3 +106,43 @@ TEST(a_type_without_infinities_has_none) {
   assert_classifies("f4E2M1FN", "1 6 -6", "1 1 1", "0 0 0");
   assert_classifies("f8E5M2", "1 -inf nan", "1 0 0", "0 1 0");
 }
+
+/* 1 / (1 + e^12) is an f16, although e^12 is not. */
+TEST(a_sigmoid_of_halves_rounds_once) {
+  assert_results(
+      "func.func @main(%x: tensor<2xf16>) -> tensor<2xf16> {\n"
+      "  %y = tosa.sigmoid %x : (tensor<2xf16>) -> tensor<2xf16>\n"
+      "  return %y : tensor<2xf16>\n"
+      "}",
+      WORDS("2xf16=-12 -3"), WORDS("2xf16=6.14417e-6 0.0474259"), 0);
+}
+
+TEST(an_unsigned_loop_past_the_signed_range_fails) {
+  const char *mlir =
+      "func.func @main(%low: i64, %high: i64, %step: i64) -> i64 {\n"
+      "  %last = scf.for unsigned %i = %low to %high step %step iter_args(%x = %low) -> i64 : i64 "
+      "{\n"
+      "    scf.yield %i : i64\n"
+      "  }\n"
+      "  return %last : i64\n"
+      "}";
+  test_model model = compile_text(mlir, on_device("reference"));
+  assert_call_gives(model, WORDS("i64=1", "i64=9", "i64=3"), WORDS("i64=7"));
+  assert_contains(call_error(model, parse_arrays(WORDS("i64=1", "i64=-1", "i64=3"))).message,
+                  "2^63");
+}
+
+TEST(a_sort_may_have_inputs_beside_its_outputs) {
+  assert_results(
+      "func.func @main(%x: tensor<3xi32>) -> tensor<3xi32> {\n"
+      "  %room = tensor.empty() : tensor<3xi32>\n"
+      "  %y = iree_linalg_ext.sort dimension(0) ins(%x : tensor<3xi32>) outs(%room : "
+      "tensor<3xi32>) {\n"
+      "  ^bb0(%a: i32, %b: i32):\n"
+      "    %less = arith.cmpi slt, %a, %b : i32\n"
+      "    iree_linalg_ext.yield %less : i1\n"
+      "  } -> tensor<3xi32>\n"
+      "  return %y : tensor<3xi32>\n"
+      "}",
+      WORDS("3xi32=5 -1 2"), WORDS("3xi32=-1 2 5"), 0);
+}

@@ -56,6 +56,9 @@ TEST(a_size_that_depends_on_the_data) {
 TEST(a_rounding_mode_that_would_be_ignored) {
   assert_refused(program("%y = arith.addf %v, %v upward : tensor<4xf32>"), TOPE_UNSUPPORTED,
                  WORDS("arith.addf", "to_nearest_even"));
+  assert_refused(program("%y = \"arith.truncf\"(%v) {roundingmode = #arith.rounding_mode<upward>}"
+                         " : (tensor<4xf32>) -> tensor<4xf16>"),
+                 TOPE_UNSUPPORTED, WORDS("arith.truncf", "to_nearest_even"));
 }
 
 TEST(a_tosa_axis_past_the_rank) {

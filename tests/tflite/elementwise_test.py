@@ -40,8 +40,10 @@ def fixed_range(g, dtype, scale, zero):
 class Elementwise(Comparison):
     @differential(*["CEIL", "COS", "FLOOR", "NEG", "ROUND", "SIGN", "SIN", "SQUARE", "ZEROS_LIKE"])
     def test_float_functions(g, name):
-        values = np.append(g.random([20], "float32"), [0, 0.5, 1.5, -2.5]).astype(np.float32)
-        g.check(name, [g.input([24], make=lambda: values)], g.result("float32"))
+        values = np.append(g.random([20], "float32"), [0, 0.5, 1.5, -2.5, np.nan]).astype(
+            np.float32
+        )
+        g.check(name, [g.input([25], make=lambda: values)], g.result("float32"))
 
     @differential(
         *cross("RELU RELU6", *NUMBERS),

@@ -113,6 +113,46 @@ class Files(Comparison):
         for part in ("model.tflite: operator 1 (ADD): ", "2x3xf32", "4xf32", "block1/sum"):
             self.assertIn(part, message)
 
+    def test_scales_that_an_op_would_ignore_are_refused(self):
+        def case(name, operands, words, dtype="int8", **options):
+            with self.subTest(name):
+                model = Model()
+                g = model.main
+                x = g.input([2, 4], dtype, scale=0.5)
+                g.check(name, operands(g, x), g.tensor((), dtype, 0.25), **options)
+                with self.assertRaises(RuntimeError):
+                    LiteRT(model.bytes())(model.inputs())
+                self.assertIn(words, self.refusal(model))
+
+        for name in ("SQUARE", "SIGN"):
+            case(name, lambda g, x: [x], "quantised operands")
+        for name in ("POW", "ADD_N"):
+            case(name, lambda g, x: [x, x], "quantised operands")
+        case("CUMSUM", lambda g, x: [x, 1], "quantised operands", options="Cumsum")
+        case("SEGMENT_SUM", lambda g, x: [x, [0, 0]], "quantised operands")
+        case("REDUCE_MAX", lambda g, x: [x, [1]], "result's scale", options="Reducer")
+        case("CONCATENATION", lambda g, x: [x, x], "result's scale", options="Concatenation")
+        case("PACK", lambda g, x: [x, x], "result's scale", options="Pack", valuesCount=2)
+        case("LOG_SOFTMAX", lambda g, x: [x], "with the scale 0.0625")
+        case("TANH", lambda g, x: [x], "with the scale", "int16")
+        for dtype in ("int8", "int16"):
+            case("SOFTMAX", lambda g, x: [x], "with the scale", dtype, options="Softmax", beta=1.0)
+
+    def test_weights_of_a_float_op_have_no_zero_point(self):
+        model = Model()
+        g = model.main
+        weights = g.constant(np.ones((3, 4)), "int8", scale=0.5, zero=3)
+        g.check(
+            "FULLY_CONNECTED", [g.input([2, 4]), weights], g.result("float32"), "FullyConnected"
+        )
+        self.assertIn("no zero point", self.refusal(model))
+
+    def test_quantised_zeros_are_the_zero_point(self):
+        model = Model()
+        x = model.main.input([2], "int8", scale=0.5, zero=7)
+        model.main.check("ZEROS_LIKE", [x], model.main.like(x))
+        self.assertEqual(list(self.run_tope(model.bytes(), model.inputs())[0]), [7, 7])
+
     def test_every_index_is_checked(self):
         def main(model):
             return model.table.subgraphs[0]

@@ -4,6 +4,7 @@
  * All of it is spelled in one space, whose axes are: the groups, the batch, the left operand's own
  * axes, the right one's, and those that are summed. */
 #include "import/chlo/chlo.h"
+#include "import/stablehlo/stablehlo.h"
 #include "ir/formula.h"
 
 typedef struct {
@@ -127,14 +128,14 @@ tope_value tope_chlo_ragged_dot(const tope_site *s) {
                            "ragged axis is neither summed nor of the batch");
   }
   if (in_batch) l.space.dims[0] = 1; /* Its members are independent whatever their groups. */
+  tope_dtype dtype = tope_hlo_product_type(s);
   tope_value x[2];
   for (int side = LEFT; side <= RIGHT; side++) {
-    x[side] =
-        tope_broadcast(b, tope_convert(b, s->in[side], s->type.dtype), &l.space, l.place[side]);
+    x[side] = tope_broadcast(b, tope_convert(b, s->in[side], dtype), &l.space, l.place[side]);
     if (in_sum) x[side] = except(b, x[side], outside_group(&l, &l.space, axis, batch->count), 0);
   }
   /* Narrow floats are summed in f32, as a `dot` would. */
-  tope_dtype wide = tope_wide_dtype(s->type.dtype);
+  tope_dtype wide = tope_wide_dtype(dtype);
   tope_value product =
       tope_contract(b, tope_convert(b, x[LEFT], wide), tope_convert(b, x[RIGHT], wide), l.summed);
   if (product && group.count)

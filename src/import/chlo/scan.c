@@ -2,6 +2,7 @@
 #include <inttypes.h>
 
 #include "import/chlo/chlo.h"
+#include "import/stablehlo/processes.h"
 #include "ir/formula.h"
 
 /* A scan is a loop whose states are a counter, the outputs so far, and the carries. */
@@ -100,13 +101,19 @@ static bool describe_scan(const tope_site *s, scan_loop *l) {
   return false;
 }
 
-/* A step on zeros tells the outputs' shapes. It is built in a graph that is then dropped. */
+/* A step on zeros tells the outputs' shapes. It is built in a graph that is then dropped,
+ * by an importer of its own, so that no global is left with a value from there. */
 static tope_nodes sample_step(const tope_site *s, const scan_loop *l) {
   tope_builder aside = tope_start_graph(s->b->arena, "sample", s->b->err);
   aside.loc = s->b->loc;
-  s->im->b = &aside;
-  tope_nodes results = run_body(s->im, l, NULL, s->in + l->inputs);
-  s->im->b = s->b;
+  tope_importer im = *s->im;
+  im.b = &aside;
+  im.globals.at = NULL;
+  im.globals.count = im.globals.capacity = 0;
+  im.global_places = (tope_map){.arena = im.arena};
+  if (im.processes) im.processes = tope_copy(im.arena, im.processes, sizeof *im.processes);
+  tope_nodes results = run_body(&im, l, NULL, s->in + l->inputs);
+  s->im->imported_ops = im.imported_ops;
   tope_build_adopt(s->b, aside.status);
   return results;
 }

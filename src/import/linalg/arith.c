@@ -17,9 +17,14 @@ bool tope_operands_are(const tope_site *s, bool floats) {
   return true;
 }
 
+/* The mode is a number or a word, by the syntax. */
 static bool rounds_to_nearest(const tope_site *s) {
-  int64_t mode = 0;
-  if (!tope_mlir_integer(tope_optional_attr(s, "roundingmode"), &mode) || mode == 0) return true;
+  const tope_mlir_attr *mode = tope_optional_attr(s, "roundingmode");
+  int64_t number;
+  if (!mode || (tope_mlir_integer(mode, &number)
+                    ? number == 0
+                    : tope_equal(tope_mlir_enum(s->im->arena, mode), "to_nearest_even")))
+    return true;
   return tope_build_fail(s->b, TOPE_UNSUPPORTED,
                          "expected the rounding mode to_nearest_even, found another");
 }

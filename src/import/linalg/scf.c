@@ -132,9 +132,17 @@ static tope_nodes run_iteration(tope_importer *im, void *region, tope_value coun
 
 static tope_nodes import_for(const tope_site *s, tope_value active) {
   if (!has_operands(s, 3) || !tope_has_regions(s, 1)) return (tope_nodes){0};
+  bool is_unsigned = tope_flag_attr(s, "unsignedCmp");
   tope_value limits[3];
-  for (int i = 0; i < 3; i++)
-    limits[i] = tope_cast(s->b, s->in[i], TOPE_I64, tope_optional_attr(s, "unsignedCmp"));
+  for (int i = 0; i < 3; i++) limits[i] = tope_cast(s->b, s->in[i], TOPE_I64, is_unsigned);
+  if (is_unsigned && tope_dtype_bits(s->in[0]->type.dtype) == 64) {
+    /* The loop compares as signed. */
+    tope_value least = tope_binary(s->b, TOPE_OP_MIN, limits[0], limits[1]);
+    tope_value is_huge =
+        tope_narrow_activity(s->b, active, tope_with_bits(s->b, TOPE_OP_LT, least, 0));
+    tope_assert(s->b, tope_unary(s->b, TOPE_OP_NOT, is_huge),
+                "a bound of the loop is past the limit of 2^63", false);
+  }
   return tope_counted_loop(s->im, (tope_bounds){limits[0], limits[1], limits[2]},
                            tope_operands_from(s, 3), active, run_iteration, s->op->regions.at[0]);
 }

@@ -83,12 +83,14 @@ static tope_value sorted_order(const tope_site *s, tope_nodes keys, int axis) {
                          tope_scalar_region(s->b, dtypes, 2 * keys.count, make_less, &body));
 }
 
+/* The outputs hold the keys, unless as many inputs come before them. */
 static tope_value sort(const tope_site *s) {
   int axis = tope_axis_attr(s, "dimension", s->in[0]->type.rank);
-  tope_value order = sorted_order(s, tope_operands_from(s, 0), axis);
-  tope_value *sorted = TOPE_NEW(s->im->arena, tope_value, s->count);
-  for (int i = 0; i < s->count; i++) sorted[i] = tope_take_along(s->b, s->in[i], order, axis);
-  tope_define_results(s, sorted, s->count);
+  int count = s->count == 2 * s->op->results.count ? s->count / 2 : s->count;
+  tope_value order = sorted_order(s, (tope_nodes){(tope_value *)s->in, count, 0}, axis);
+  tope_value *sorted = TOPE_NEW(s->im->arena, tope_value, count);
+  for (int i = 0; i < count; i++) sorted[i] = tope_take_along(s->b, s->in[i], order, axis);
+  tope_define_results(s, sorted, count);
   return NULL;
 }
 

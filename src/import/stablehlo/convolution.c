@@ -52,8 +52,8 @@ static tope_value batch_groups_as_features(tope_builder *b, tope_value x, int64_
 typedef struct {
   tope_builder *b;
   tope_window windows[TOPE_MAX_RANK];
-  int64_t
-      spread[TOPE_MAX_RANK]; /* The input has zeros between its elements, which are so far apart. */
+  /* The input has zeros between its elements, which are so far apart. */
+  int64_t spread[TOPE_MAX_RANK];
   int64_t groups;
 } geometry;
 
@@ -66,7 +66,7 @@ static int64_t first_tap(const geometry *g, int axis, int64_t phase) {
 
 /* Along a spread axis, the outputs at phase, phase + spread, ... meet the input's elements at the
  * same few taps, and zeros at the others. So they are a smaller convolution of the input as it is.
- */
+ * The layout pass has such a split too, but takes no groups, and pads all phases to one size. */
 static tope_value convolve_phase(geometry g, tope_value input, tope_value kernel, int axis,
                                  int64_t phase, int64_t outputs) {
   int64_t spread = g.spread[axis], low = g.windows[axis].low, first[TOPE_MAX_RANK] = {0},

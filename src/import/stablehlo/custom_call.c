@@ -140,10 +140,12 @@ static void call_application(const tope_site *s, const char *target, type_list t
                     "it a jax.ffi.ffi_call and give Tope the function in tope_options.custom_calls",
                     target);
   }
-  const char *config = tope_mlir_string(tope_optional_attr(s, "backend_config"));
+  /* Beside the dictionary that holds the attributes of an ffi_call, JAX leaves an empty string. */
+  const char *config = tope_config_attr(s, "backend_config");
+  if (!*config) config = tope_config_attr(s, "mhlo.backend_config");
   bool has_effect = tope_flag_attr(s, "has_side_effect");
   tope_nodes tensors =
-      tope_import_custom_call(s, target, config ? config : "", has_effect, types.at, types.count);
+      tope_import_custom_call(s, target, config, has_effect, types.at, types.count);
   const tope_value *next = tensors.at;
   tope_nodes results = {0};
   for (int i = 0; i < s->op->results.count && tope_site_ok(s); i++)

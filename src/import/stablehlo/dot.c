@@ -7,7 +7,7 @@ typedef tope_hlo_factor factor;
 
 tope_dtype tope_hlo_product_type(const tope_site *s) {
   tope_dtype dtype = s->type.dtype;
-  for (int i = 0; i < 2; i++) {
+  for (int i = 0; i < tope_min(s->count, 2); i++) {
     tope_dtype own = s->in[i]->type.dtype;
     tope_kind kind = tope_dtype_kind(own), so_far = tope_dtype_kind(dtype);
     bool is_wider = kind == so_far && tope_dtype_bits(own) > tope_dtype_bits(dtype);

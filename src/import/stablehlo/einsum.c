@@ -57,7 +57,8 @@ static void simplify_term(const tope_site *s, term *t, const term *other, const 
       places[i] = tope_iota(s->b, &space, place_of(&distinct, t->labels[i]));
     kept.value = tope_gather(s->b, t->value, &space, places);
   }
-  kept.value = tope_reduce(s->b, TOPE_OP_ADD, kept.value, summed);
+  kept.value = tope_reduce(s->b, TOPE_OP_ADD,
+                           tope_convert(s->b, kept.value, tope_hlo_product_type(s)), summed);
   *t = kept;
 }
 
@@ -112,7 +113,8 @@ static tope_value einsum(const tope_site *s) {
     tope_require(s, order[i] >= 0 && place_of(&result, result.labels[i]) == i,
                  "expected distinct labels of the operands after '->', found '%s'", config);
   }
-  return tope_site_ok(s) ? tope_transpose(s->b, x.value, order) : NULL;
+  return tope_site_ok(s) ? tope_convert(s->b, tope_transpose(s->b, x.value, order), s->type.dtype)
+                         : NULL;
 }
 
 const tope_rule tope_hlo_einsum_rules[] = {

@@ -8,6 +8,10 @@ static tope_value plain(const tope_site *s) {
                            tope_tfl_activation(s));
 }
 
+static tope_value power(const tope_site *s) {
+  return tope_tfl_expect_unscaled(s) ? plain(s) : NULL;
+}
+
 static tope_value centered(const tope_site *s, int operand) {
   tope_tfl_quant q = tope_tfl_input_quant(s, operand);
   return tope_tfl_centered(s->b, s->in[operand], &q, TOPE_I32);
@@ -131,6 +135,7 @@ static tope_value shift_right(const tope_site *s) {
 }
 
 static tope_value add_all(const tope_site *s) {
+  if (!tope_tfl_expect_unscaled(s)) return NULL;
   tope_value sum = s->in[0];
   for (int i = 1; i < s->count; i++) sum = tope_binary(s->b, TOPE_OP_ADD, sum, s->in[i]);
   return sum;
@@ -172,7 +177,7 @@ const tope_rule tope_tfl_arithmetic_rules[] = {
     {"tfl.minimum", 2, 1, plain, TOPE_OP_MIN},
     {"tfl.mul", 2, 1, product, TOPE_OP_MUL},
     {"tfl.not_equal", 2, 1, compare, TOPE_OP_NE},
-    {"tfl.pow", 2, 1, plain, TOPE_OP_POW},
+    {"tfl.pow", 2, 1, power, TOPE_OP_POW},
     {"tfl.right_shift", 2, 1, shift_right},
     {"tfl.select", 3, 1, choose, 1},
     {"tfl.select_v2", 3, 1, choose, 2},

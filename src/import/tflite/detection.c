@@ -8,8 +8,8 @@ typedef struct {
   tope_value low, high;    /* The corners, each [boxes, 2]. */
   tope_value most_overlap; /* Of intersection over union. */
   tope_op too_much;        /* How that is compared with an overlap. */
-  tope_value sigma,
-      floor; /* For soft suppression, which lowers scores until they reach the floor. */
+  /* For soft suppression, which lowers scores until they reach the floor. */
+  tope_value sigma, floor;
   int64_t steps;
 } suppression;
 

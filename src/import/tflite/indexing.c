@@ -63,6 +63,7 @@ static tope_value embedding_lookup(const tope_site *s) {
   if (holds_floats(s->in[1]) || !tope_is_float(s->type.dtype))
     return tope_convert(b, rows, s->type.dtype);
   tope_tfl_quant q = tope_tfl_quant_of(s->op->operands.at[1]->type);
+  if (!tope_tfl_expect_symmetric(b, &q)) return NULL;
   tope_value scales = tope_tfl_scales(b, &q, type, 0);
   if (scales && scales->type.rank) scales = tope_tfl_take(b, scales, 0, ids);
   rows = tope_convert(b, tope_tfl_signed_weights(b, rows), TOPE_F32);
@@ -126,7 +127,7 @@ static tope_value combine_segments(const tope_site *s, int64_t segments) {
   tope_op op = (tope_op)s->code;
   const tope_type *type = &s->in[0]->type;
   int outer = s->in[1]->type.rank;
-  if (!tope_tfl_expect_rank(s, 1, 1, type->rank)) return NULL;
+  if (!tope_tfl_expect_unscaled(s) || !tope_tfl_expect_rank(s, 1, 1, type->rank)) return NULL;
   tope_type rest = tope_keep_axes(type, ~run_of_axes(0, outer)),
             shape = tope_tfl_insert_axis(b, &rest, 0, segments);
   tope_type space = tope_retype(type, TOPE_I64);

@@ -17,12 +17,13 @@ static tope_value reverse(const tope_site *s) {
   return tope_reverse(s->b, s->in[0], set);
 }
 
-/* Only unsigned bytes may be joined from tensors of different scales. */
+/* LiteRT rescales unsigned bytes, refuses signed ones of another scale, and copies the rest. */
 static tope_value in_result_scale(const tope_site *s, int operand) {
   tope_builder *b = s->b;
   tope_value x = s->in[operand];
   tope_tfl_quant in = tope_tfl_quant_of(s->op->operands.at[operand]->type);
   tope_tfl_quant out = tope_tfl_quant_of(s->op->results.at[0]->type);
+  if (x->type.dtype == TOPE_I8) tope_tfl_expect_result_scale(s, operand);
   if (x->type.dtype != TOPE_U8 || !in.count || !out.count ||
       (in.scale == out.scale && in.zero == out.zero))
     return x;
@@ -36,7 +37,9 @@ static tope_value pack(const tope_site *s) {
   int axis = tope_tfl_axis(s, tope_int_attr(s, "axis"), s->in[0]->type.rank + 1);
   tope_type slab = tope_tfl_insert_axis(s->b, &s->in[0]->type, axis, 1);
   tope_value *parts = TOPE_NEW(s->im->arena, tope_value, s->count);
-  for (int i = 0; i < s->count && tope_tfl_expect_shape(s, i, &s->in[0]->type); i++)
+  for (int i = 0; i < s->count && tope_tfl_expect_shape(s, i, &s->in[0]->type) &&
+                  tope_tfl_expect_result_scale(s, i);
+       i++)
     parts[i] = tope_reshape(s->b, s->in[i], &slab);
   return tope_concat(s->b, parts, s->count, axis);
 }
@@ -85,6 +88,7 @@ static tope_value zero_point(const tope_site *s) {
 }
 
 static tope_value pad(const tope_site *s) {
+  if (tope_tfl_has(s, 2)) tope_tfl_expect_result_scale(s, 2);
   edges e = read_edges(s, 1, 0, s->in[0]->type.rank);
   tope_value fill =
       tope_tfl_has(s, 2) ? tope_reshape(s->b, s->in[2], &(tope_type){0}) : zero_point(s);

@@ -3,10 +3,8 @@
 
 #include "import/tflite/rules.h"
 
-enum {
-  DIFFERENCE_BITS = 5,
-  SUM_BITS = 12
-}; /* The integer bits of x - max, and of the sum of exps. */
+/* The integer bits of x - max, and of the sum of exps. */
+enum { DIFFERENCE_BITS = 5, SUM_BITS = 12 };
 
 static tope_value minus_largest(tope_builder *b, tope_value x) {
   return subtract(b, x, tope_tfl_reduce_rows(b, TOPE_OP_MAX, x));
@@ -46,6 +44,9 @@ static tope_value softmax8(const tope_site *s, double beta) {
   tope_tfl_quant out = tope_tfl_output_quant(s);
   tope_value shift, inverse = tope_tfl_reciprocal(b, e.sums, SUM_BITS, &shift);
   shift = offset_by(b, shift, 31 - 8 * (double)tope_dtype_size(out.dtype));
+  /* Of an unsigned result LiteRT takes this for granted. */
+  if (out.dtype != TOPE_U8)
+    tope_tfl_expect_fixed_result(s, ldexp(1, -tope_dtype_bits(out.dtype)), out.min);
   out.zero = out.min;
   return tope_tfl_saturate(
       b, tope_tfl_shift_right(b, tope_tfl_high_product(b, e.exps, inverse), shift), &out,
@@ -54,6 +55,7 @@ static tope_value softmax8(const tope_site *s, double beta) {
 
 static tope_value softmax16(const tope_site *s, float beta) {
   tope_builder *b = s->b;
+  if (!tope_tfl_expect_fixed_result(s, 0x1p-15, 0)) return NULL;
   tope_value x = minus_largest(b, tope_convert(b, s->in[0], TOPE_I32));
   x = tope_tfl_rescale(b, x, tope_tfl_input_quant(s, 0).scale * beta / (10.0 / 65535));
   tope_value exps = tope_tfl_exp16(b, clamp(b, offset_by(b, x, INT16_MAX), INT16_MIN, INT16_MAX));
@@ -82,7 +84,9 @@ static tope_value log_softmax8(const tope_site *s) {
   tope_builder *b = s->b;
   exponentials e = exponentiate(s, 1);
   tope_tfl_quant out = tope_tfl_output_quant(s);
-  if (!tope_tfl_expect(s, tope_dtype_size(out.dtype) == 1, "floats or 8 bits")) return NULL;
+  if (!tope_tfl_expect(s, tope_dtype_size(out.dtype) == 1, "floats or 8 bits") ||
+      !tope_tfl_expect_fixed_result(s, 16.0 / 256, out.max))
+    return NULL;
   tope_value x = tope_unary(b, TOPE_OP_NEG, e.steps), logarithm = tope_tfl_logarithm(b, e.sums);
   /* Elements at or below this would overflow when the logarithm is taken off. */
   tope_tfl_multiplier back =
@@ -92,7 +96,6 @@ static tope_value log_softmax8(const tope_site *s) {
                      scalar(b, TOPE_I32, back.shift));
   tope_value fits = apply(b, TOPE_OP_LT, with(b, TOPE_OP_MAX, floor, -e.radius - 1), x);
   tope_value y = subtract(b, tope_tfl_rescale_by(b, x, &e.multiplier, 1), logarithm);
-  out.zero = out.max;
   y = tope_tfl_saturate(b, tope_tfl_shift_right_by(b, y, 31 - DIFFERENCE_BITS - 4), &out,
                         TOPE_TFL_NONE);
   return tope_tfl_choose(b, fits, y, scalar(b, out.dtype, out.min));

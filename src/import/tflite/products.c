@@ -89,6 +89,7 @@ tope_value tope_tfl_float_matmul(tope_builder *b, tope_value x, tope_value weigh
   if (!q->count)
     return tope_build_fail(b, TOPE_INVALID,
                            "expected the integer weights of a float op to have a scale");
+  if (!tope_tfl_expect_symmetric(b, q)) return NULL;
   tope_tfl_rows rows = tope_tfl_quantize_rows(b, x, 1U << x->type.rank >> 1, asymmetric);
   weights = tope_convert(b, tope_tfl_signed_weights(b, weights), TOPE_I32);
   tope_value sums = tope_tfl_matmul(b, tope_convert(b, rows.values, TOPE_I32), weights);

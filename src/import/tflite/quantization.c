@@ -42,6 +42,39 @@ tope_tfl_quant tope_tfl_output_quant(const tope_site *s) {
   return one_scale(s, s->op->results.count ? s->op->results.at[0]->type : NULL, "the result");
 }
 
+bool tope_tfl_expect_unscaled(const tope_site *s) {
+  if (tope_tfl_is_quantized(s, 0))
+    tope_build_fail(s->b, TOPE_UNSUPPORTED, "quantised operands are unsupported, as in LiteRT");
+  return tope_site_ok(s);
+}
+
+bool tope_tfl_expect_result_scale(const tope_site *s, int operand) {
+  tope_tfl_quant in = tope_tfl_quant_of(s->op->operands.at[operand]->type),
+                 out = tope_tfl_quant_of(s->op->results.at[0]->type);
+  bool differs = tope_tfl_is_quantized(s, operand) && out.count &&
+                 (in.scale != out.scale || in.zero != out.zero);
+  return tope_require(
+      s, !differs,
+      "operand %d: expected the result's scale %.9g and zero point %g, found %.9g and %g", operand,
+      out.scale, out.zero, in.scale, in.zero);
+}
+
+bool tope_tfl_expect_fixed_result(const tope_site *s, double scale, double zero) {
+  tope_tfl_quant out = tope_tfl_output_quant(s);
+  return tope_require(s, fabs(out.scale / scale - 1) < 0.01 && out.zero == zero,
+                      "expected a result with the scale %g and the zero point %g, found %g and %g",
+                      scale, zero, out.scale, out.zero);
+}
+
+bool tope_tfl_expect_symmetric(tope_builder *b, const tope_tfl_quant *weights) {
+  for (int i = 0; i < weights->count; i++) {
+    if (weights->zeros[i])
+      tope_build_fail(b, TOPE_UNSUPPORTED,
+                      "expected the integer weights of a float op to have no zero point");
+  }
+  return b->status == TOPE_OK;
+}
+
 static tope_value for_each_channel(tope_builder *b, const tope_tfl_quant *q, const double *values,
                                    const tope_type *type, int axis) {
   if (q->count <= 1) return scalar(b, type->dtype, values[0]);

@@ -28,6 +28,7 @@ static tope_value reduce(const tope_site *s, const reduction *r, tope_op combine
 }
 
 static tope_value plain(const tope_site *s) {
+  if (!tope_tfl_expect_result_scale(s, 0)) return NULL;
   reduction r = plan_reduction(s);
   return reduce(s, &r, (tope_op)s->code, s->in[0]);
 }
@@ -156,6 +157,7 @@ static tope_value top_k(const tope_site *s) {
 
 static tope_value cumulative_sum(const tope_site *s) {
   tope_builder *b = s->b;
+  if (!tope_tfl_expect_unscaled(s)) return NULL;
   int axis = tope_tfl_axis(s, tope_tfl_ints(s, 1, 1).at[0], s->in[0]->type.rank);
   uint32_t turned = tope_tfl_option(s, "reverse") ? 1U << axis : 0;
   tope_dtype dtype = s->in[0]->type.dtype;

@@ -123,6 +123,13 @@ bool tope_tfl_is_quantized(const tope_site *s, int operand);
 /* These fail unless the tensor has just one scale. */
 tope_tfl_quant tope_tfl_input_quant(const tope_site *s, int operand);
 tope_tfl_quant tope_tfl_output_quant(const tope_site *s);
+/* For the ops that work on the stored integers, or take a scale for granted: each fails where that
+ * would give another number than the file means. In turn, the first operand must not be quantised;
+ * an operand must be quantised like the result; and the result just so. */
+bool tope_tfl_expect_unscaled(const tope_site *s);
+bool tope_tfl_expect_result_scale(const tope_site *s, int operand);
+bool tope_tfl_expect_fixed_result(const tope_site *s, double scale, double zero);
+bool tope_tfl_expect_symmetric(tope_builder *b, const tope_tfl_quant *weights);
 /* The scales, or the zero points, ready to broadcast to a tensor that has them along `axis`. */
 tope_value tope_tfl_scales(tope_builder *b, const tope_tfl_quant *q, const tope_type *type,
                            int axis);

@@ -71,7 +71,9 @@ static tope_value fill(const tope_site *s) {
   return tope_stretch(s->b, tope_reshape(s->b, s->in[1], &(tope_type){0}), &type);
 }
 
-static tope_value zeros_like(const tope_site *s) { return tope_splat_like(s->b, s->in[0], 0); }
+static tope_value zeros_like(const tope_site *s) {
+  return tope_splat_like(s->b, s->in[0], tope_tfl_quant_of(s->op->results.at[0]->type).zero);
+}
 
 static tope_value range(const tope_site *s) {
   tope_builder *b = s->b;

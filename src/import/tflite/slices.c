@@ -177,8 +177,8 @@ static tope_value strided_slice(const tope_site *s) {
       !tope_tfl_expect_shape(s, 1, SHAPE(strides.count)) ||
       !tope_tfl_expect_shape(s, 2, SHAPE(strides.count)))
     return NULL;
-  int unnamed =
-      type->rank; /* The axes that an ellipsis stands for, or that follow the last entry. */
+  /* The axes that an ellipsis stands for, or that follow the last entry. */
+  int unnamed = type->rank;
   for (int i = 0; i < strides.count; i++)
     unnamed -= !has_bit(s, "ellipsis_mask", i) && !has_bit(s, "new_axis_mask", i);
   if (!tope_tfl_expect(s, unnamed >= 0, "no more entries than axes")) return NULL;

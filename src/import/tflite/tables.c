@@ -108,6 +108,9 @@ static tope_value sigmoid_operand(const tope_site *s, bool is_tanh) {
 tope_value tope_tfl_sigmoid16(const tope_site *s, bool is_tanh) {
   enum { LAST = 255 };
   tope_builder *b = s->b;
+  if (!tope_tfl_expect_fixed_result(s, 0x1p-15, 0) ||
+      !tope_tfl_expect(s, tope_tfl_input_quant(s, 0).zero == 0, "16 bits with no zero point"))
+    return NULL;
   int bits = is_tanh ? 8 : 9;
   double entries[LAST + 1] = {[LAST] = UINT16_MAX}, slopes[LAST + 1] = {0};
   for (int i = LAST - 1; i >= 0; i--) {

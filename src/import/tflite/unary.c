@@ -3,12 +3,16 @@
 
 #include "import/tflite/rules.h"
 
-static tope_value square(const tope_site *s) { return multiply(s->b, s->in[0], s->in[0]); }
+static tope_value square(const tope_site *s) {
+  return tope_tfl_expect_unscaled(s) ? multiply(s->b, s->in[0], s->in[0]) : NULL;
+}
 
 static tope_value sign(const tope_site *s) {
   tope_builder *b = s->b;
+  if (!tope_tfl_expect_unscaled(s)) return NULL;
   tope_value x = s->in[0], above = tope_convert(b, onto(b, TOPE_OP_LT, 0, x), x->type.dtype);
-  return subtract(b, above, tope_convert(b, with(b, TOPE_OP_LT, x, 0), x->type.dtype));
+  tope_value y = subtract(b, above, tope_convert(b, with(b, TOPE_OP_LT, x, 0), x->type.dtype));
+  return holds_floats(x) ? tope_select(b, tope_is_nan(b, x), x, y) : y;
 }
 
 static tope_value absolute(const tope_site *s) {

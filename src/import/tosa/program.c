@@ -78,7 +78,7 @@ static tope_value custom(const tope_site *s) {
   }
   const char *name =
       tope_string_attr(s, tope_optional_attr(s, "identifier") ? "identifier" : "operator_name");
-  const char *config = tope_mlir_string(tope_optional_attr(s, "implementation_attrs"));
+  const char *config = tope_config_attr(s, "implementation_attrs");
   return tope_define_all(s, tope_import_custom_call(s, name, config, count == 0, types, count));
 }
 

@@ -48,3 +48,31 @@ func.func @ragged_sums_and_batches() {
   check.expect_eq_const %batch, dense<[9, 120, 1500]> : tensor<3xi32>
   return
 }
+
+// As bf16, 1025 would be 1024.
+func.func @ragged_operands_are_not_rounded_to_the_result() {
+  %x = stablehlo.constant dense<[[1025.0, -1024.0]]> : tensor<1x2xf32>
+  %y = stablehlo.constant dense<3.0> : tensor<1x2x1xf32>
+  %sizes = stablehlo.constant dense<1> : tensor<1xi32>
+  %z = "chlo.ragged_dot"(%x, %y, %sizes) {ragged_dot_dimension_numbers = #chlo.ragged_dot<
+    lhs_contracting_dimensions = [1], rhs_contracting_dimensions = [1],
+    lhs_ragged_dimensions = [0], rhs_group_dimensions = [0]>}
+    : (tensor<1x2xf32>, tensor<1x2x1xf32>, tensor<1xi32>) -> tensor<1x1xbf16>
+  check.expect_eq_const %z, dense<3.0> : tensor<1x1xbf16>
+  return
+}
+
+// The only integer in [x, x + 1) is x.
+func.func @a_scan_that_draws_random_numbers() {
+  %x = stablehlo.constant dense<[4, 7, 9]> : tensor<3xi32>
+  %y = "chlo.scan"(%x) ({
+  ^bb0(%low: tensor<i32>):
+    %one = stablehlo.constant dense<1> : tensor<i32>
+    %shape = stablehlo.constant dense<> : tensor<0xi64>
+    %high = stablehlo.add %low, %one : tensor<i32>
+    %drawn = stablehlo.rng %low, %high, %shape, distribution = UNIFORM : (tensor<i32>, tensor<i32>, tensor<0xi64>) -> tensor<i32>
+    stablehlo.return %drawn : tensor<i32>
+  }) {dimension = 0 : i64} : (tensor<3xi32>) -> tensor<3xi32>
+  check.expect_eq %y, %x : tensor<3xi32>
+  return
+}

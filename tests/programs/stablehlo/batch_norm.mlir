@@ -24,3 +24,15 @@ func.func @gradient() {
   check.expect_eq_const %of_offset, dense<1.0> : tensor<1xf64>
   return
 }
+
+// More elements than f16 can count: half are 1 and half are 3.
+func.func @a_large_batch_of_halves() {
+  %pair = stablehlo.constant dense<[1.0, 3.0]> : tensor<2xf16>
+  %x = stablehlo.broadcast_in_dim %pair, dims = [1] : (tensor<2xf16>) -> tensor<32768x2x1xf16>
+  %one = stablehlo.constant dense<1.0> : tensor<1xf16>
+  %y, %mean, %variance = "stablehlo.batch_norm_training"(%x, %one, %one) {epsilon = 0.0 : f32, feature_index = 2 : i64}
+    : (tensor<32768x2x1xf16>, tensor<1xf16>, tensor<1xf16>) -> (tensor<32768x2x1xf16>, tensor<1xf16>, tensor<1xf16>)
+  check.expect_eq_const %mean, dense<2.0> : tensor<1xf16>
+  check.expect_eq_const %variance, dense<1.0> : tensor<1xf16>
+  return
+}

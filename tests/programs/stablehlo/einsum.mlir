@@ -18,3 +18,11 @@ func.func @diagonals_and_lone_labels() {
   check.expect_eq_const %columns, dense<[4, 6]> : tensor<2xi32>
   return
 }
+
+func.func @a_lone_label_is_summed_in_the_type_of_the_result() {
+  %x = stablehlo.constant dense<100> : tensor<3xi8>
+  %y = stablehlo.constant dense<[1, 2]> : tensor<2xi8>
+  %z = stablehlo.einsum %x, %y, config = "i,k->k" : (tensor<3xi8>, tensor<2xi8>) -> tensor<2xi32>
+  check.expect_eq_const %z, dense<[300, 600]> : tensor<2xi32>
+  return
+}
