@@ -86,3 +86,10 @@ TEST(an_export_whose_shapes_disagree) {
   assert_contains(result.err, "2x1x24xf32");
   assert_contains(result.err, "2x19x24xf32");
 }
+
+TEST(attention_that_is_causal_without_a_mask) {
+  assert_refused(
+      program("%y = \"tm_tensor.attention\"(%x, %x, %x, %x) {is_causal = true} : (tensor<4x6xf32>,"
+              " tensor<4x6xf32>, tensor<4x6xf32>, tensor<4x6xf32>) -> tensor<4x6xf32>"),
+      TOPE_UNSUPPORTED, WORDS("tm_tensor.attention", "is_causal"));
+}

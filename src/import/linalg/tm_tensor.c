@@ -181,10 +181,12 @@ static tope_value attention(const tope_site *s) {
     x[i] = tope_operand_has_rank(s, i, rank) ? as_batch_of_matrices(b, s->in[i]) : NULL;
   x[1] = tope_transpose(b, x[1], (int64_t[]){0, 2, 1});
   if (!x[0] || !x[1] || !x[2]) return NULL;
+  if (tope_flag_attr(s, "is_causal"))
+    return tope_build_fail(b, TOPE_UNSUPPORTED, "'is_causal' is unsupported; give the op a mask");
   bool is_masked = s->count > 4;
   if (is_masked) x[3] = attention_bias(s);
   tope_attrs attrs = {.scale = 1 / sqrt((double)x[0]->type.dims[2]), .number = is_masked};
-  tope_mlir_real(tope_optional_attr(s, "scale"), &attrs.scale);
+  if (tope_optional_attr(s, "scale")) attrs.scale = tope_real_attr(s, "scale");
   tope_type type = x[0]->type;
   type.dims[2] = x[2]->type.dims[2];
   const tope_type *output = &s->in[s->count - 1]->type;
