@@ -22,7 +22,7 @@ static bool read_norm(const tope_site *s, int vectors, norm *n) {
     tope_require(s, tope_type_equal(&s->in[i]->type, &vector), "operand %d: expected %s, found %s",
                  i, TOPE_TYPE_TEXT(&vector), TOPE_TYPE_TEXT(&s->in[i]->type));
   }
-  return tope_site_ok(s);
+  return n->x && tope_site_ok(s);
 }
 
 /* An op on a tensor and a value for each feature. */
