@@ -1,10 +1,16 @@
 /* Tope: compile a machine-learning model to native code and run it.
  *
- * A module is a compiled model. It is immutable, and any number of threads may share it. A context
- * holds the memory and threads that calls need, and serves one call at a time.
+ * A module is a compiled model. Any number of threads may share it. A context holds the memory and
+ * threads that calls need, and serves one call at a time.
  *
- * Functions that can fail return a status and describe the cause in `err`, which may be NULL.
- * The library never prints, exits or aborts. Every `*_free` accepts NULL. */
+ * Functions that can fail return a status and describe the cause in `err`, which may be NULL; an
+ * object that they were to make is then NULL. The library never prints, exits or aborts. Every
+ * `*_free` accepts NULL. Unless a comment says otherwise, no other pointer may be NULL, and none is
+ * kept after the call.
+ *
+ * A program built with these headers works with every later library. A record that starts with its
+ * `size`, or that the library owns, may gain fields at its end; the other records never change.
+ * Enums keep their values, and may gain more. */
 #ifndef TOPE_H
 #define TOPE_H
 
@@ -99,6 +105,7 @@ typedef struct tope_type_name {
   char text[TOPE_MAX_RANK * 21 + 16];
 } tope_type_name;
 
+/* These two are for types with no TOPE_DYNAMIC size. */
 TOPE_API int64_t tope_type_count(const tope_type *type);
 TOPE_API size_t tope_type_bytes(const tope_type *type);
 TOPE_API bool tope_type_equal(const tope_type *a, const tope_type *b);
@@ -123,11 +130,12 @@ typedef struct tope_custom_call {
 typedef struct tope_options {
   size_t size;          /* sizeof(tope_options), so that fields can be added. */
   const char *device;   /* "cpu" (default), "reference", "cuda[:N]", "opencl[:N]" or "gpu". */
-  const char *function; /* Compile only this function; default: every public one. */
+  const char *function; /* The only one that is needed; default: every public one. */
   const char *const *parameters; /* Paths of safetensors or npz files; later ones win. */
   size_t parameter_count;
   const char *dump_directory; /* Receives the IR after each pass and the generated source. */
-  /* Also called when a function is specialised, so it must outlive the module. */
+  /* Also called when the module is saved or specialised, on the thread that does so. It must not
+   * use the module, and `user` must outlive that. */
   void (*on_warning)(void *user, const char *message);
   void *user;
   bool no_fuse;           /* One kernel for each op. */
@@ -137,7 +145,8 @@ typedef struct tope_options {
   size_t custom_call_count;
   const char *deny_ops; /* Ops that get a kernel each, as in "stablehlo.exp,add,dropout". */
   const char *targets;  /* The CPUs that tope_module_save stores code for, as in "avx2,avx512". */
-  /* Sizes to compile ahead where a function has `?`. Each is a call's, as in "4x128,4x128". */
+  /* Sizes to compile ahead where a function has `?`. Each is a call's, as in "4x128,4x128". A saved
+   * module keeps its own unless these replace them. */
   const char *const *shapes;
   size_t shape_count;
   bool tf32; /* On CUDA, cuBLASLt may round the operands of f32 matmuls to 11 significant bits. */
@@ -172,11 +181,11 @@ typedef struct tope_model_source {
 } tope_model_source;
 
 /* Opens several small models with one run of the C compiler. Where modules[i] is NULL, errors[i]
- * says why. */
+ * says why. `options` and `errors` may be NULL. */
 TOPE_API void tope_module_open_many(const tope_model_source *sources, size_t count,
                                     const tope_options *options, tope_module **modules,
                                     tope_error *errors);
-/* Writes the file whole or not at all. */
+/* Writes the file whole or not at all. Other threads may go on calling the module meanwhile. */
 TOPE_API tope_status tope_module_save(const tope_module *module, const char *path, tope_error *err);
 /* Free the module's contexts first. */
 TOPE_API void tope_module_free(tope_module *module);
@@ -193,13 +202,16 @@ TOPE_API size_t tope_function_input_count(const tope_function *function);
 TOPE_API size_t tope_function_output_count(const tope_function *function);
 TOPE_API const tope_type *tope_function_input(const tope_function *function, size_t index);
 TOPE_API const tope_type *tope_function_output(const tope_function *function, size_t index);
+/* The function at each of the sizes that were compiled ahead, by the option `shapes`. */
+TOPE_API const tope_function *tope_function_specialization(const tope_function *function,
+                                                           size_t index);
 
 /* ---- Metadata: text that is saved with a module. Set it before threads share the module. ---- */
 
 /* Copies both. Keys that start with "tope." are Tope's own. */
 TOPE_API tope_status tope_module_set_metadata(tope_module *module, const char *key,
                                               const char *value, tope_error *err);
-/* NULL if there is no such key. */
+/* NULL if there is no such key. Keys, values and names live as long as the module. */
 TOPE_API const char *tope_module_metadata(const tope_module *module, const char *key);
 TOPE_API const char *tope_module_metadata_key(const tope_module *module, size_t index);
 /* Each list has a name for every input, or every output. A list or a name may be NULL. */
@@ -220,15 +232,13 @@ TOPE_API tope_status tope_context_create(const tope_module *module, int threads,
 TOPE_API int tope_context_threads(const tope_context *context);
 TOPE_API void tope_context_free(tope_context *context);
 
-/* A context keeps the model's globals from call to call. This gives them their first values again.
- */
+/* A context keeps the model's globals from call to call. This restores their first values. */
 TOPE_API void tope_context_reset(tope_context *context);
 
 /* For a function with TOPE_DYNAMIC sizes, the function that a call on inputs of these types runs:
  * its outputs have known sizes. It lasts until the context specialises again, here or in a call.
- * A TFLite function may take other
- * sizes than it shows, likewise. Any other function is its own specialisation. Only the inputs'
- * types are read. */
+ * A TFLite function may take other sizes than it shows, likewise. Any other function is its own
+ * specialisation. Only the inputs' types are read. */
 TOPE_API tope_status tope_specialize(tope_context *context, const tope_function *function,
                                      const tope_tensor *inputs, size_t input_count,
                                      const tope_function **special, tope_error *err);
@@ -249,8 +259,8 @@ TOPE_API bool tope_function_donor(const tope_function *function, size_t output, 
  * to its end, and a loop over small tensors is one kernel. NULL turns it off. */
 TOPE_API void tope_context_set_interrupt(tope_context *context, bool (*should_stop)(void *user),
                                          void *user);
-/* Later calls store each kernel's time in seconds[kernel], summed over a loop's rounds,
- * up to `count`. NULL turns it off. */
+/* Later calls store each kernel's time in seconds[kernel], summed over a loop's rounds, up to
+ * `count`. The context keeps the pointer; NULL turns it off. */
 TOPE_API void tope_context_profile(tope_context *context, double *seconds, size_t count);
 
 /* ---- Looking inside. The module owns these records, and later versions may extend them. ---- */
@@ -292,7 +302,7 @@ TOPE_API const tope_kernel_info *tope_describe_kernel(const tope_function *funct
 
 /* ---- Arrays: a growing list of named tensors that owns their data ---- */
 
-typedef struct tope_arrays tope_arrays;
+typedef struct tope_arrays tope_arrays; /* Threads may share it while none changes it. */
 
 TOPE_API tope_status tope_arrays_create(tope_arrays **arrays, tope_error *err);
 TOPE_API void tope_arrays_free(tope_arrays *arrays);
@@ -325,7 +335,7 @@ TOPE_API tope_status tope_write_npy(const char *const *paths, const tope_tensor 
 TOPE_API tope_status tope_write_npz(const char *path, const tope_tensor *tensors, size_t count,
                                     tope_error *err);
 
-/* One element as the shortest text that reads back to the same value. */
+/* One element as the shortest text that reads back to the same value; "" past the end. */
 typedef struct tope_element_text {
   char text[64];
 } tope_element_text;
@@ -337,7 +347,8 @@ typedef struct tope_difference {
 } tope_difference;
 
 /* TOPE_MISMATCH unless the types agree and |actual - expected| <= atol + rtol * |expected|
- * everywhere. NaN matches NaN. Integers may differ by the whole part of atol. */
+ * everywhere. NaN matches NaN. Integers may differ by the whole part of atol. `difference` may be
+ * NULL. */
 TOPE_API tope_status tope_compare(const tope_tensor *actual, const tope_tensor *expected,
                                   double rtol, double atol, tope_difference *difference,
                                   tope_error *err);

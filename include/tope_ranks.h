@@ -15,8 +15,8 @@ extern "C" {
 /* The library owns this record and keeps it up to date. Later versions may extend it. */
 typedef struct tope_ranks_info {
   int rank, count; /* 0 of 1, until the job is joined. */
-  bool
-      is_cut_off; /* The others can no longer be reached, and know nothing of this rank's errors. */
+  /* The others can no longer be reached, and know nothing of this rank's errors. */
+  bool is_cut_off;
 } tope_ranks_info;
 
 TOPE_API const tope_ranks_info *tope_describe_ranks(void);

@@ -69,7 +69,7 @@ typedef struct tope_train_options {
     NULL, NULL, 0, NULL, NULL, 0, NULL, 0, 0, -1, 0, 0, false, 1 }
 /* clang-format on */
 
-/* `options` may be NULL. */
+/* `options` may be NULL. The trainer owns its module and its context. */
 TOPE_API tope_status tope_trainer_open(const tope_model_source *source, const tope_options *options,
                                        const tope_train_options *training, tope_trainer **trainer,
                                        tope_error *err);
@@ -103,8 +103,7 @@ typedef struct tope_trainer_info {
 } tope_trainer_info;
 
 TOPE_API const tope_trainer_info *tope_describe_trainer(const tope_trainer *trainer);
-/* Call this before reading `state`. On a GPU it copies the state to the host; else it does nothing.
- */
+/* Call this before reading `state`. Only on a GPU does it do anything: it copies to the host. */
 TOPE_API tope_status tope_trainer_fetch_state(const tope_trainer *trainer, tope_error *err);
 
 /* Each of these writes its file whole or not at all. */
@@ -128,13 +127,13 @@ TOPE_API tope_status tope_trainer_checkpoint(const tope_trainer *trainer, const 
 TOPE_API tope_status tope_trainer_resume(tope_trainer *trainer, const char *folder,
                                          tope_error *err);
 
-/* ---- Data sets: a file of arrays, mapped and cut into batches ---- */
+/* ---- Data sets: a file of arrays, mapped and cut into batches. One thread at a time. ---- */
 
 typedef struct tope_dataset tope_dataset;
 
 TOPE_API tope_status tope_dataset_open(const char *path, tope_dataset **dataset, tope_error *err);
 TOPE_API void tope_dataset_free(tope_dataset *dataset);
-/* The types of its whole arrays. */
+/* The types of its whole arrays, which live as long as it does. */
 TOPE_API const tope_type *tope_dataset_types(const tope_dataset *dataset, size_t *count);
 /* Tells data sets apart without reading them: by their types, and an npz file's own checksums. */
 TOPE_API uint64_t tope_dataset_checksum(const tope_dataset *dataset);

@@ -21,13 +21,12 @@ typedef struct {
   bool is_reference;
   bool is_for_training;
   bool is_generic; /* The kernels should serve other sizes too. */
-
   bool keeps_text; /* The module already holds the program that is being imported. */
 
   /* Filled in by the stages. */
   const tope_program *polymorphic; /* The program, if some function has `?` sizes. */
   tope_graphs graphs;
-  int listed_count; /* The last graphs are for the shapes that the options list. */
+  int listed_count; /* The last graphs are for the listed shapes. */
   TOPE_LIST(tope_pure_graph) optimized;
   tope_planner planner;
   TOPE_LIST(tope_draft) drafts;
@@ -44,7 +43,8 @@ static inline tope_bytes tope_program_text(const tope_module *module) {
 
 /* ---- open.c ---- */
 
-/* Compiles an open module again, for another instruction set. It must outlive the new one. */
+/* Compiles an open module again, for an instruction set, with only its chosen function if it has
+ * one. It must outlive the new one. */
 tope_status tope_open_for_target(const tope_module *original, tope_isa isa, tope_module **module,
                                  tope_error *err);
 
@@ -53,7 +53,7 @@ tope_status tope_open_for_target(const tope_module *original, tope_isa isa, tope
 /* Chooses the module's device and instruction set, and refuses options that do not suit them. */
 tope_status tope_apply_options(tope_compilation *c, tope_error *err);
 /* Gives the module a copy, for specialising it and for compiling it for other targets. The copy
- * has no function and no files of weights, which are spent by then. */
+ * has no function, no files of weights and no shapes, which are spent by then. */
 void tope_keep_options(tope_module *module, const tope_options *options);
 void tope_warn(const tope_compilation *c, const char *format, ...) TOPE_PRINTF(2, 3);
 
@@ -79,12 +79,14 @@ void tope_report_narrowing(const tope_compilation *c);
 
 /* ---- shapes.c ---- */
 
-/* Adds a graph for each of the options' shapes. */
+/* Adds a graph for each of the options' shapes, or else for those that the module was saved with.
+ */
 tope_status tope_import_listed_shapes(tope_compilation *c, tope_import_state *state,
                                       tope_error *err);
 
 /* ---- deny.c ---- */
 
+tope_status tope_check_denied_names(const tope_compilation *c, tope_error *err);
 tope_status tope_deny_ops(const tope_compilation *c, const tope_graph **graph, tope_error *err);
 static inline bool tope_fuses_freely(const tope_compilation *c) {
   return !c->options.no_fuse && !c->options.deny_ops;
@@ -111,6 +113,8 @@ tope_source tope_source_for(tope_arena *arena, tope_isa isa);
  * empty. */
 tope_status tope_build_source(const tope_source *source, tope_arena *lasting, tope_blob *code,
                               tope_error *err);
+/* Warns that there is no C compiler, or fails if the options require native code. */
+tope_status tope_report_no_compiler(const tope_compilation *c, tope_error *err);
 /* Links the steps with `owner`'s libraries. If those lack a kernel, for want of a compiler, it
  * plans again for the evaluator. */
 tope_status tope_link_or_fall_back(tope_compilation *c, const tope_module *owner, tope_error *err);

@@ -119,6 +119,15 @@ tope_status tope_build_source(const tope_source *source, tope_arena *lasting, to
   return TOPE_OK;
 }
 
+tope_status tope_report_no_compiler(const tope_compilation *c, tope_error *err) {
+  const char *advice = "install gcc or clang, or name a compiler in TOPE_CC";
+  if (c->options.require_native)
+    return tope_fail(err, TOPE_ENVIRONMENT, "there is no C compiler to build the kernels with; %s",
+                     advice);
+  tope_warn(c, "there is no C compiler, so most ops will run slowly on the evaluator; %s", advice);
+  return TOPE_OK;
+}
+
 tope_status tope_link_or_fall_back(tope_compilation *c, const tope_module *owner, tope_error *err) {
   if (c->options.dump_directory) {
     tope_source source = tope_source_for(c->arena, c->module->isa);
@@ -126,11 +135,7 @@ tope_status tope_link_or_fall_back(tope_compilation *c, const tope_module *owner
     TOPE_TRY(tope_dump(c, "kernels.c", tope_source_text(&source), err));
   }
   if (tope_link_steps(c->module, owner, NULL) == TOPE_OK) return TOPE_OK;
-  const char *advice = "install gcc or clang, or name a compiler in TOPE_CC";
-  if (c->options.require_native)
-    return tope_fail(err, TOPE_ENVIRONMENT, "there is no C compiler to build the kernels with; %s",
-                     advice);
-  tope_warn(c, "there is no C compiler, so most ops will run slowly on the evaluator; %s", advice);
+  TOPE_TRY(tope_report_no_compiler(c, err));
   c->module->functions.count -= c->optimized.count;
   plan(c, false);
   return TOPE_OK;

@@ -103,6 +103,10 @@ static tope_value isolate(tope_builder *b, const tope_node *node, const tope_val
   return tope_unary(b, TOPE_OP_BARRIER, tope_emit_like(b, node, operands));
 }
 
+tope_status tope_check_denied_names(const tope_compilation *c, tope_error *err) {
+  return c->options.deny_ops ? read_names(&(denial){c->arena}, c->options.deny_ops, err) : TOPE_OK;
+}
+
 tope_status tope_deny_ops(const tope_compilation *c, const tope_graph **graph, tope_error *err) {
   if (!c->options.deny_ops) return TOPE_OK;
   denial d = {c->arena, .random = {.arena = c->arena}, .stored = {.arena = c->arena}};

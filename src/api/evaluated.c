@@ -35,8 +35,7 @@ static tope_status read_program(tope_module *module, tope_step *step, tope_error
   return TOPE_OK;
 }
 
-/* Early, so that contexts take this rank's share of the cores. The call itself reports a failure.
- */
+/* Early, so that contexts take this rank's share of the cores. The call reports any failure. */
 static void join_for_roll_call(void *unused, const tope_node *node) {
   (void)unused;
   if (node->op == TOPE_OP_CALL && tope_equal(node->attrs.text, TOPE_ROLL_CALL))

@@ -55,7 +55,6 @@ static tope_status read_program(struct tope_family *family, tope_error *err) {
   if (family->program) return TOPE_OK;
   const tope_module *module = family->model.module;
   const tope_program *program;
-
   const char *only = tope_module_function_count(module) == 1 ? module->functions.at[0]->name : NULL;
   TOPE_TRY(tope_read_program(module->arena, family->model.name, tope_program_text(module), only,
                              &program, err));
@@ -88,7 +87,6 @@ tope_status tope_plan_for(struct tope_family *family, tope_arena *arena,
                           const tope_function *general, const tope_type *inputs,
                           tope_compilation *c, tope_error *err) {
   const tope_module *parent = family->model.module;
-  *c = family->model;
   c->arena = tope_arena_child(arena);
   c->module = &TOPE_NEW(arena, specialization, 1)->module;
   *c->module = (tope_module){arena,
@@ -156,7 +154,7 @@ static tope_status compile_for(struct tope_family *family, request *r, tope_erro
   r->arena = tope_arena_child(parent->arena);
   tope_type *types = TOPE_NEW(r->arena, tope_type, r->general->inputs.count);
   for (int i = 0; i < r->general->inputs.count; i++) types[i] = r->inputs[i].type;
-  tope_compilation c;
+  tope_compilation c = family->model;
   TOPE_TRY(tope_plan_for(family, r->arena, r->general, types, &c, err));
   TOPE_TRY(parent->device ? tope_emit_launches(&c, err) : build_missing_kernels(family, &c, err));
   TOPE_TRY(parent->device ? tope_link_for_device(&c, err)

@@ -18,8 +18,8 @@ struct tope_family {
   uint64_t clock;
 };
 
-/* Imports and plans the function on the given types, in a new module within `arena`. Its kernels
- * are left to be drafted. */
+/* Imports and plans the function on the given types, in a new module within `arena`. `c` starts as
+ * a copy of the family's model. Its kernels are left to be drafted. */
 tope_status tope_plan_for(struct tope_family *family, tope_arena *arena,
                           const tope_function *general, const tope_type *inputs,
                           tope_compilation *c, tope_error *err);

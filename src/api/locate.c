@@ -71,10 +71,8 @@ static tope_status call_once(const search *s, const tope_module *module, tope_ar
   return status;
 }
 
-static tope_status run_probe(search *s, const char *device, tope_arrays **outputs,
+static tope_status run_probe(search *s, tope_options options, tope_arrays **outputs,
                              tope_error *err) {
-  tope_options options = s->options;
-  options.device = device;
   tope_module *module;
   TOPE_TRY(tope_arrays_create(outputs, err));
   TOPE_TRY(tope_open_transformed(s->source, &options, &(tope_transform){take_inputs, cut_off, s},
@@ -84,14 +82,21 @@ static tope_status run_probe(search *s, const char *device, tope_arrays **output
   return status;
 }
 
+static tope_options for_reference(tope_options options) {
+  options.device = "reference";
+  options.weights = options.architecture = NULL;
+  options.tf32 = false;
+  return options;
+}
+
 static tope_status compare_at(search *s, int cut, tope_error *err) {
   s->cut = cut;
   tope_arrays *found = NULL, *right = NULL;
-  tope_status status = run_probe(s, s->options.device, &found, err);
-  if (status == TOPE_OK) status = run_probe(s, "reference", &right, err);
+  tope_status status = run_probe(s, s->options, &found, err);
+  if (status == TOPE_OK) status = run_probe(s, for_reference(s->options), &right, err);
   for (size_t i = 0; status == TOPE_OK && i < tope_arrays_count(found); i++) {
     status = tope_compare(tope_arrays_tensors(found) + i, tope_arrays_tensors(right) + i, s->rtol,
-                          s->atol, &(tope_difference){0}, err);
+                          s->atol, NULL, err);
   }
   tope_arrays_free(found);
   tope_arrays_free(right);
@@ -104,6 +109,7 @@ tope_status tope_locate_difference(const tope_model_source *source, const tope_o
   search s = {source, TOPE_OPTIONS_INIT, inputs, input_count, rtol, atol};
   TOPE_TRY(tope_copy_options(options, &s.options, err));
   s.options.dump_directory = NULL;
+  s.options.shape_count = 0; /* The inputs give the sizes. */
   tope_error cause, place = {0}, latest;
   tope_status status = compare_at(&s, INT32_MAX, &latest);
   cause = latest;

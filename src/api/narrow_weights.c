@@ -17,8 +17,7 @@ tope_status tope_check_weights_option(const tope_compilation *c, tope_error *err
   if (precision == TOPE_PRECISION_COUNT)
     return tope_fail(err, TOPE_INVALID, "expected weights in f32, bf16 or int8, found '%s'",
                      c->options.weights);
-  if (precision == TOPE_AS_F32 || tope_equal(c->module->info.device, "cpu") || c->is_reference)
-    return TOPE_OK;
+  if (precision == TOPE_AS_F32 || tope_equal(c->module->info.device, "cpu")) return TOPE_OK;
   return tope_fail(err, TOPE_UNSUPPORTED, "weights in %s are for the device cpu; found %s",
                    names[precision], c->module->info.device);
 }

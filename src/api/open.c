@@ -41,6 +41,7 @@ static void borrow_original(const opening *o) {
   tope_module *module = o->c.module;
   module->isa = o->target;
   module->program = o->original->program;
+  module->metadata = o->original->metadata;
   module->weights = tope_borrow_weights(module->arena, o->original->weights);
 }
 
@@ -61,8 +62,7 @@ static tope_status load_saved(opening *o, tope_bytes file, tope_error *err) {
   o->has_steps = part == TOPE_SAVED_STEPS;
   if (!o->has_steps) return TOPE_OK;
   module->info.compiled = true;
-  const tope_function *wanted;
-  return options->function ? tope_module_find(module, options->function, &wanted, err) : TOPE_OK;
+  return tope_choose_function(module, options->function, err);
 }
 
 static tope_status read_source(const opening *o, tope_bytes *bytes, tope_error *err) {
@@ -186,6 +186,7 @@ tope_status tope_open_transformed(const tope_model_source *source, const tope_op
 tope_status tope_open_for_target(const tope_module *original, tope_isa isa, tope_module **module,
                                  tope_error *err) {
   tope_options options = *original->options;
+  options.function = original->chosen ? original->chosen->name : NULL;
   options.dump_directory = NULL;
   options.on_warning = NULL;
   options.require_native = true;
@@ -227,16 +228,17 @@ void tope_module_open_many(const tope_model_source *sources, size_t count,
   batch b = {calloc(count + 1, sizeof(opening)), count};
   for (size_t i = 0; i < count; i++) {
     modules[i] = NULL;
-    errors[i] = (tope_error){0};
+    tope_error *err = errors ? &errors[i] : NULL;
+    if (err) *err = (tope_error){0};
     if (b.openings) {
       b.openings[i].source = sources[i];
-      b.openings[i].status = start(&b.openings[i], options, &errors[i]);
+      b.openings[i].status = start(&b.openings[i], options, err);
     } else {
-      tope_fail_memory(&errors[i]);
+      tope_fail_memory(err);
     }
   }
   if (b.openings) tope_with_arena(build_batch, &b, NULL);
   for (size_t i = 0; b.openings && i < count; i++)
-    conclude(&b.openings[i], &modules[i], &errors[i]);
+    conclude(&b.openings[i], &modules[i], errors ? &errors[i] : NULL);
   free(b.openings);
 }

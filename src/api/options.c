@@ -38,6 +38,7 @@ tope_status tope_apply_options(tope_compilation *c, tope_error *err) {
   TOPE_TRY(choose_device(c, err));
   TOPE_TRY(check_cuda_options(c, err));
   TOPE_TRY(tope_check_weights_option(c, err));
+  TOPE_TRY(tope_check_denied_names(c, err));
   return tope_read_targets(c->options.targets, &(unsigned){0}, err);
 }
 
@@ -54,17 +55,14 @@ void tope_keep_options(tope_module *module, const tope_options *options) {
   copy_custom_calls(module, options);
   tope_arena *arena = module->arena;
   tope_options *kept = tope_copy(arena, options, sizeof *options);
-  const char **shapes = tope_copy(arena, options->shapes, options->shape_count * sizeof *shapes),
-             **strings[] = {&kept->device,  &kept->dump_directory, &kept->deny_ops,
+  const char **strings[] = {&kept->device,  &kept->dump_directory, &kept->deny_ops,
                             &kept->targets, &kept->architecture,   &kept->weights};
   for (int i = 0; i < TOPE_COUNT(strings); i++) {
     if (*strings[i]) *strings[i] = tope_format(arena, "%s", *strings[i]);
   }
-  for (size_t i = 0; i < options->shape_count; i++) shapes[i] = tope_format(arena, "%s", shapes[i]);
-  kept->shapes = shapes;
   kept->custom_calls = module->custom_calls;
   kept->function = NULL;
-  kept->parameters = NULL;
-  kept->parameter_count = 0;
+  kept->parameters = kept->shapes = NULL;
+  kept->parameter_count = kept->shape_count = 0;
   module->options = kept;
 }

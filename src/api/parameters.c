@@ -31,6 +31,7 @@ void tope_drop_unread_weights(tope_compilation *c) {
 
 /* Checkpoints are often kept in a narrower float than the model computes in. */
 static bool widens_exactly(tope_dtype from, tope_dtype to) {
+  if (from == TOPE_F8E8M0FNU && to == TOPE_F16) return false; /* It has the range of an f32. */
   return tope_is_float(from) && tope_is_float(to) && tope_dtype_size(from) < tope_dtype_size(to);
 }
 

@@ -1,9 +1,10 @@
 /* Plans a polymorphic function at sizes that nobody has asked for, to learn which kernels and which
  * prepared weights other sizes will need. A probe that the program refuses is simply left out. */
+#include <limits.h>
+
 #include "api/family.h"
 
-/* Sizes for the first `?` of each input, usually the batch, and for the others, usually a length.
- */
+/* Sizes for the first `?` of each input, usually the batch, and for the rest, usually a length. */
 typedef struct {
   int64_t sizes[2];
 } probe;
@@ -83,9 +84,11 @@ static input_lists distinct_probes(tope_arena *arena, const tope_function *funct
 }
 
 static bool try_probe(struct tope_family *family, tope_arena *arena, const tope_function *function,
-                      const tope_type *inputs, tope_compilation *c) {
+                      const tope_type *inputs, tope_compilation *c, tope_error *cause) {
+  *c = family->model;
+  c->options.dump_directory = NULL; /* That is for the sizes that the user gave. */
   tope_arena *own = tope_arena_child(arena);
-  if (tope_plan_for(family, own, function, inputs, c, NULL) == TOPE_OK) return true;
+  if (tope_plan_for(family, own, function, inputs, c, cause) == TOPE_OK) return true;
   tope_arena_free(own);
   return false;
 }
@@ -97,7 +100,8 @@ tope_recipes tope_foresee_constants(struct tope_family *family, tope_arena *aren
     input_lists probes = distinct_probes(arena, module->functions.at[f]);
     tope_compilation c;
     int p = 0;
-    while (p < probes.count && !try_probe(family, arena, module->functions.at[f], probes.at[p], &c))
+    while (p < probes.count &&
+           !try_probe(family, arena, module->functions.at[f], probes.at[p], &c, NULL))
       p++;
     for (int i = 0; p < probes.count && i < c.planner.recipes.count; i++)
       TOPE_PUSH(arena, recipes, c.planner.recipes.at[i]);
@@ -105,18 +109,44 @@ tope_recipes tope_foresee_constants(struct tope_family *family, tope_arena *aren
   return recipes;
 }
 
+/* Adds those of the function's first probes that it admits. `cause` tells of the last refusal. */
+static void plan_probes_of(struct tope_family *family, tope_arena *arena,
+                           const tope_function *function, int most, tope_map *patterns,
+                           tope_compilations *planned, tope_error *cause) {
+  input_lists probes = distinct_probes(arena, function);
+  for (int p = 0; p < probes.count && p < most; p++) {
+    tope_compilation c;
+    if (!try_probe(family, arena, function, probes.at[p], &c, cause)) continue;
+    tope_draft_kernels(&c, patterns);
+    TOPE_PUSH(arena, *planned, c);
+  }
+}
+
 tope_compilations tope_plan_probes(struct tope_family *family, tope_arena *arena,
                                    tope_map *patterns, bool only_ordinary) {
   const tope_module *module = family->model.module;
   tope_compilations planned = {0};
   for (int f = 0; f < module->functions.count; f++) {
-    input_lists probes = distinct_probes(arena, module->functions.at[f]);
-    for (int p = 0; p < probes.count && (!only_ordinary || p < ORDINARY_PROBES); p++) {
-      tope_compilation c;
-      if (!try_probe(family, arena, module->functions.at[f], probes.at[p], &c)) continue;
-      tope_draft_kernels(&c, patterns);
-      TOPE_PUSH(arena, planned, c);
-    }
+    plan_probes_of(family, arena, module->functions.at[f],
+                   only_ordinary ? ORDINARY_PROBES : INT_MAX, patterns, &planned, NULL);
+  }
+  return planned;
+}
+
+/* A function that fails at every size would otherwise be found out only where it is deployed. */
+static tope_compilations plan_for_saving(struct tope_family *family, tope_arena *arena,
+                                         tope_map *patterns) {
+  const tope_module *module = family->model.module;
+  tope_compilations planned = {0};
+  for (int f = 0; f < module->functions.count; f++) {
+    const tope_function *function = module->functions.at[f];
+    const int before = planned.count;
+    tope_error cause = {0};
+    plan_probes_of(family, arena, function, INT_MAX, patterns, &planned, &cause);
+    if (cause.status && planned.count == before && !tope_function_specialization(function, 0))
+      tope_warn(&family->model,
+                "@%s is saved with no code, since it failed at every size that was tried: %s",
+                function->name, cause.message);
   }
   return planned;
 }
@@ -126,7 +156,7 @@ static tope_status build_for_probes(tope_arena *arena, void *state, tope_error *
   tope_module *module = family->model.module;
   tope_arena *scratch = tope_arena_child(arena);
   tope_map patterns = {.arena = scratch};
-  tope_compilations planned = tope_plan_probes(family, scratch, &patterns, false);
+  tope_compilations planned = plan_for_saving(family, scratch, &patterns);
   tope_source source = tope_source_for(scratch, module->isa);
   for (int i = 0; i < planned.count; i++) {
     tope_finish_kernels(&planned.at[i]);
@@ -134,6 +164,8 @@ static tope_status build_for_probes(tope_arena *arena, void *state, tope_error *
   }
   tope_blob code, written = tope_write_patterns(arena, &patterns);
   tope_status status = tope_build_source(&source, arena, &code, err);
+  if (status == TOPE_OK && source.functions.count && !code.bytes)
+    status = tope_report_no_compiler(&family->model, err);
   if (status == TOPE_OK && code.bytes) module->generic_code = code, module->patterns = written;
   tope_arena_free(scratch);
   return status;

@@ -32,13 +32,14 @@ tope_status tope_module_save(const tope_module *module, const char *path, tope_e
   if (targets && !tope_equal(module->info.device, "cpu"))
     return tope_fail(err, TOPE_INVALID, "targets are for the device cpu; found %s",
                      module->info.device);
+  if (module->chosen && !targets) targets = 1U << module->isa;
   const tope_module *variants[TOPE_ISA_COUNT] = {module};
   tope_module *made[TOPE_ISA_COUNT] = {0};
   int count = !targets;
   tope_status status = TOPE_OK;
   for (int isa = TOPE_ISA_COUNT - 1; isa >= 0 && status == TOPE_OK; isa--) {
     if (!(targets >> isa & 1)) continue;
-    if ((tope_isa)isa != module->isa || !module->info.compiled)
+    if ((tope_isa)isa != module->isa || !module->info.compiled || module->chosen)
       status = tope_open_for_target(module, (tope_isa)isa, &made[isa], err);
     variants[count++] = made[isa] ? made[isa] : module;
   }
@@ -46,8 +47,9 @@ tope_status tope_module_save(const tope_module *module, const char *path, tope_e
     status = tope_build_generic_code(variants[i], err);
   if (status == TOPE_OK) {
     /* The weights go in a form that some variant has already, and so take no more room. */
-    tope_module portable = {
-        .program = module->program, .weights = variants[0]->weights, .metadata = module->metadata};
+    tope_module portable = {.program = variants[0]->program,
+                            .weights = variants[0]->weights,
+                            .metadata = module->metadata};
     status = tope_write_module(&portable, variants, count, path, err);
   }
   for (int isa = 0; isa < TOPE_ISA_COUNT; isa++) tope_module_free(made[isa]);

@@ -1,11 +1,14 @@
 /* Sizes that the options list for a function with `?` sizes. They are compiled with the module, as
- * static functions are, and so need nothing but the runtime later. */
+ * static functions are, and so need nothing but the runtime later. The module's metadata has them
+ * too, so that they last when it is compiled again. */
 #include <ctype.h>
 #include <stdlib.h>
 #include <string.h>
 
 #include "api/compilation.h"
 #include "passes/passes.h"
+
+#define SHAPES_KEY "tope.shapes" /* Its value ends each call's shapes with a semicolon. */
 
 /* "2x128" or "2x128xi64", or nothing for a scalar. Returns where it ends, or NULL if it does not
  * suit the type, whose `?` sizes it fills in. */
@@ -59,30 +62,49 @@ static tope_status refuse(const tope_compilation *c, const char *text, tope_sign
                    expected.data, text);
 }
 
+/* Adds a graph for each function that the text suits. */
+static tope_status import_shapes(tope_compilation *c, const char *text, tope_import_state *state,
+                                 tope_error *err) {
+  tope_signatures functions = tope_program_functions(c->polymorphic);
+  for (int f = 0; f < functions.count; f++) {
+    const tope_signature *function = &functions.at[f];
+    tope_type *types = function->is_polymorphic ? read_shapes(c->arena, text, function) : NULL;
+    if (!types) continue;
+    for (int i = 0; i < function->inputs.count; i++)
+      TOPE_TRY(tope_check_type(&types[i], function->loc, err));
+    const tope_graph *graph;
+    TOPE_TRY(tope_import_function(c->arena, c->polymorphic, f, types, state, &graph, err));
+    TOPE_TRY(tope_prune(c->arena, graph, &graph, err));
+    TOPE_PUSH(c->arena, c->graphs, graph);
+    c->listed_count++;
+  }
+  return TOPE_OK;
+}
+
+/* Some may suit no function, if one was chosen from among several. */
+static tope_status import_saved_shapes(tope_compilation *c, tope_import_state *state,
+                                       tope_error *err) {
+  const char *rest = tope_module_metadata(c->module, SHAPES_KEY);
+  for (const char *end; rest && (end = strchr(rest, ';')); rest = end + 1)
+    TOPE_TRY(import_shapes(c, tope_copy_string(c->arena, rest, (size_t)(end - rest)), state, err));
+  return TOPE_OK;
+}
+
 tope_status tope_import_listed_shapes(tope_compilation *c, tope_import_state *state,
                                       tope_error *err) {
-  if (!c->options.shape_count) return TOPE_OK;
-  const tope_program *program = c->polymorphic;
-  if (!program)
+  if (!c->options.shape_count)
+    return c->polymorphic && !c->is_reference ? import_saved_shapes(c, state, err) : TOPE_OK;
+  if (!c->polymorphic)
     return tope_fail(err, TOPE_INVALID, "%s: shapes were listed, but no function has a ? size",
                      c->name);
-  tope_signatures functions = tope_program_functions(program);
+  tope_text all = {.arena = c->arena};
   for (size_t listed = 0; listed < c->options.shape_count; listed++) {
     const char *text = c->options.shapes[listed];
     int before = c->listed_count;
-    for (int f = 0; f < functions.count; f++) {
-      const tope_signature *function = &functions.at[f];
-      tope_type *types = function->is_polymorphic ? read_shapes(c->arena, text, function) : NULL;
-      if (!types) continue;
-      for (int i = 0; i < function->inputs.count; i++)
-        TOPE_TRY(tope_check_type(&types[i], function->loc, err));
-      const tope_graph *graph;
-      TOPE_TRY(tope_import_function(c->arena, program, f, types, state, &graph, err));
-      TOPE_TRY(tope_prune(c->arena, graph, &graph, err));
-      TOPE_PUSH(c->arena, c->graphs, graph);
-      c->listed_count++;
-    }
-    if (c->listed_count == before) return refuse(c, text, functions, err);
+    TOPE_TRY(import_shapes(c, text, state, err));
+    if (c->listed_count == before)
+      return refuse(c, text, tope_program_functions(c->polymorphic), err);
+    tope_append(&all, "%s;", text);
   }
-  return TOPE_OK;
+  return tope_module_set_metadata(c->module, SHAPES_KEY, all.data, err);
 }

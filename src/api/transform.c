@@ -1,3 +1,4 @@
+/* Imports the one function that a transform starts from, and has it rewritten. */
 #include "api/transform.h"
 
 #include "passes/passes.h"
@@ -36,7 +37,9 @@ static tope_status settle_inputs(tope_compilation *c, const tope_transform *tran
 tope_status tope_import_transformed(tope_compilation *c, const tope_transform *transform,
                                     const tope_program *program, tope_import_state *state,
                                     tope_error *err) {
-  TOPE_TRY(tope_import_listed_shapes(c, state, err));
+  if (c->options.shape_count)
+    return tope_fail(err, TOPE_UNSUPPORTED, "%s: a gradient or a trainer takes no listed shapes",
+                     c->name);
   int index;
   tope_type *inputs;
   const tope_graph *graph;

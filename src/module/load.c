@@ -1,3 +1,4 @@
+/* Checks a saved module's header and sections, and has them read. */
 #include <inttypes.h>
 #include <stddef.h>
 #include <string.h>

@@ -129,7 +129,10 @@ static void transfer_step(tope_archive *a, tope_step *step) {
 static void transfer_function(tope_archive *a, tope_function *function) {
   tope_transfer_string(a, &function->name);
   tope_transfer_string(a, &function->place);
-  TOPE_TRANSFER(a, function->info);
+  TOPE_TRANSFER(a, function->info.kernel_count); /* One by one, since the record may grow. */
+  TOPE_TRANSFER(a, function->info.check_count);
+  TOPE_TRANSFER(a, function->info.arena_bytes);
+  TOPE_TRANSFER(a, function->info.flops);
   TOPE_TRANSFER(a, function->is_polymorphic);
   TRANSFER_LENGTH(a, function->inputs);
   tope_transfer_bytes(a, function->inputs.at, (size_t)function->inputs.count * sizeof(tope_type));

@@ -19,7 +19,8 @@ static tope_status refuse(const opening *o, const char *reason, tope_error *err)
 
 static tope_status check_options(const opening *o, tope_error *err) {
   const tope_options *options = &o->options;
-  if (!tope_names_the_cpu(options->device)) return refuse(o, "the device is not the CPU", err);
+  if (!tope_names_the_cpu(options->device) || options->tf32 || options->architecture)
+    return refuse(o, "the options ask for another device than the CPU", err);
   if (options->parameter_count || options->shape_count || options->no_fuse || options->deny_ops ||
       options->dump_directory || options->weights)
     return refuse(o, "the options ask for it to be compiled again", err);
@@ -68,8 +69,7 @@ static tope_status load(tope_arena *arena, void *state, tope_error *err) {
   module->info.device = "cpu";
   module->info.compiled = true;
   tope_complete_info(module);
-  const tope_function *wanted;
-  if (o->options.function) TOPE_TRY(tope_module_find(module, o->options.function, &wanted, err));
+  TOPE_TRY(tope_choose_function(module, o->options.function, err));
   TOPE_TRY(tope_load_library(module, module->code, err));
   return tope_link_steps(module, module, err);
 }

@@ -73,6 +73,7 @@ static tope_status refuse_unlisted(const tope_function *function, const tope_ten
 tope_status tope_specialize(tope_context *context, const tope_function *function,
                             const tope_tensor *inputs, size_t input_count,
                             const tope_function **special, tope_error *err) {
+  if (!function) return tope_fail(err, TOPE_INVALID, "expected a function, found NULL");
   if (function != context->special && function->module != context->module) {
     return tope_fail(err, TOPE_INVALID, "the function and the context belong to different modules");
   }

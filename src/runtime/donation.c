@@ -16,8 +16,7 @@ typedef struct {
   int first, last; /* -1 if there is none. */
 } lifetime;
 
-/* What a loop touches lives through all of that loop, and likewise for steps that run as a group.
- */
+/* What a loop touches lives through all of that loop, and likewise for a group of steps. */
 static lifetime lifetime_of(const tope_function *function, tope_space space, int index) {
   lifetime life = {-1, -1};
   lifetime group = life;

@@ -60,7 +60,8 @@ static const tope_function *function_named(const tope_module *module, const char
 
 tope_status tope_module_find(const tope_module *module, const char *name,
                              const tope_function **function, tope_error *err) {
-  *function = function_named(module, name ? name : "main");
+  *function =
+      !name && module->chosen ? module->chosen : function_named(module, name ? name : "main");
   if (!name && !*function && tope_module_function_count(module) == 1) {
     *function = module->functions.at[0];
     return TOPE_OK;
@@ -79,6 +80,14 @@ tope_status tope_module_find(const tope_module *module, const char *name,
   return TOPE_INVALID;
 }
 
+tope_status tope_choose_function(tope_module *module, const char *name, tope_error *err) {
+  if (!name) return TOPE_OK;
+  const tope_function *function;
+  TOPE_TRY(tope_module_find(module, name, &function, err));
+  if (tope_module_function_count(module) > 1) module->chosen = function;
+  return TOPE_OK;
+}
+
 const char *tope_function_name(const tope_function *function) { return function->name; }
 size_t tope_function_input_count(const tope_function *function) {
   return (size_t)function->inputs.count;
@@ -93,6 +102,15 @@ const tope_type *tope_function_input(const tope_function *function, size_t index
 
 const tope_type *tope_function_output(const tope_function *function, size_t index) {
   return index < tope_function_output_count(function) ? &function->outputs.at[index] : NULL;
+}
+
+const tope_function *tope_function_specialization(const tope_function *function, size_t index) {
+  const tope_module *module = function->module;
+  for (int i = (int)tope_module_function_count(module); i < module->functions.count; i++) {
+    if (module->functions.at[i]->general == function && index-- == 0)
+      return module->functions.at[i];
+  }
+  return NULL;
 }
 
 const tope_module_info *tope_describe_module(const tope_module *module) { return &module->info; }

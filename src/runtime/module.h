@@ -94,8 +94,8 @@ struct tope_function {
   const char *name;
   const char *place; /* "file:line:column: func.func @name", to start messages with. */
   TOPE_LIST(tope_type) inputs, outputs;
-  TOPE_LIST(tope_type)
-  other_inputs;                    /* With `?` sizes, if it can be specialised for other inputs. */
+  /* With `?` sizes, if it can be specialised for other inputs. */
+  TOPE_LIST(tope_type) other_inputs;
   TOPE_LIST(const char *) globals; /* Each starts as the weight of that name. */
   TOPE_LIST(tope_step) steps;
   tope_function_info info;
@@ -140,6 +140,7 @@ struct tope_module {
   const char *program; /* The portable text that the rest was compiled from. */
   tope_weights *weights;
   TOPE_LIST(tope_function *) functions; /* Specialisations to listed shapes come last. */
+  const tope_function *chosen; /* By the options, from among several that were loaded; or NULL. */
   TOPE_LIST(tope_metadata) metadata;
   const tope_custom_call *custom_calls;
   size_t custom_call_count;
@@ -165,6 +166,9 @@ tope_module *tope_new_module(void);
 
 /* Fills in what module->info says of the weights and the code. */
 void tope_complete_info(tope_module *module);
+
+/* Makes a function of a loaded module its default. `name` may be NULL. */
+tope_status tope_choose_function(tope_module *module, const char *name, tope_error *err);
 
 /* Whether the tensors, as many as the function takes, have its very types. */
 bool tope_takes_exactly(const tope_function *function, const tope_tensor *inputs);

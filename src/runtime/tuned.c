@@ -1,3 +1,4 @@
+/* Runs a group of tuned steps as jobs of the pool: side by side, or as chains. */
 #include "runtime/tuned.h"
 
 #include "kernels/chain.h"

@@ -10,8 +10,8 @@
 typedef struct {
   tope_bound_step steps[TOPE_LARGEST_GROUP];
   int count;
-  tope_bound_step
-      next;        /* A later step whose weights are worth prefetching; its `tuned` may be NULL. */
+  /* A later step whose weights are worth prefetching; its `tuned` may be NULL. */
+  tope_bound_step next;
   double *seconds; /* If not NULL, each step's time is added here. */
 } tope_group;
 

@@ -1,4 +1,5 @@
-/* A program built against an older header passes shorter records. */
+/* Records of options: shorter ones, from a program built against an older header, and wrong ones.
+ */
 #include "support/support.h"
 
 static tope_status open_trainer(size_t size, tope_error *err) {
@@ -34,4 +35,20 @@ TEST(a_record_of_no_known_size_is_refused) {
   assert_contains(err.message, "TOPE_TRAIN_OPTIONS_INIT");
   assert_int_equal(open_trainer(sizeof(tope_train_options) + 8, &err), TOPE_INVALID);
   assert_contains(err.message, "newer Tope");
+}
+
+TEST(a_null_in_a_list_of_the_options_is_refused) {
+  tope_options cases[] = {TOPE_OPTIONS_INIT, TOPE_OPTIONS_INIT, TOPE_OPTIONS_INIT};
+  cases[0].parameter_count = cases[1].shape_count = cases[2].custom_call_count = 1;
+  cases[1].shapes = WORDS(NULL);
+  cases[2].custom_calls = &(tope_custom_call){"without a function"};
+  const tope_model_source source = {write_temp("m.mlir", "func.func @main() { return }")};
+  for (const tope_options *options = cases; options != cases + LENGTH(cases); options++) {
+    tope_module *module;
+    tope_error err;
+    assert_int_equal(tope_module_open(source.name, options, &module, &err), TOPE_INVALID);
+    assert_contains(err.message, "found NULL in the option");
+    tope_module_open_many(&source, 1, options, &module, NULL);
+    assert_null(module);
+  }
 }

@@ -99,6 +99,20 @@ TEST(every_function_is_saved) {
   assert_contains(expect_exit(2, "run", path, "--function=cube").err, "twice, square");
 }
 
+TEST(a_function_chosen_on_loading_is_the_default_and_is_saved_alone) {
+  const char *both = temp_path("both.tope");
+  expect_exit(0, "compile", write_temp("both.mlir", two_functions), "-o", both);
+  tope_options options = on_device("cpu");
+  options.function = "square";
+  tope_module *module;
+  MUST(tope_module_open(both, &options, &module, &err));
+  test_model chosen = adopt_module(module, NULL);
+  assert_call_gives(chosen, WORDS("f32=3"), WORDS("f32=9"));
+  const char *one = save(chosen, "one.tope");
+  for (const char *const *device = WORDS("cpu", "reference"); *device; device++)
+    assert_call_gives(open_model_file(one, on_device(*device)), WORDS("f32=3"), WORDS("f32=9"));
+}
+
 TEST(saving_is_repeatable_even_over_the_open_file) {
   const char *path = save_layer("layer.tope");
   file_content first = read_whole(path);

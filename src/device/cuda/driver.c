@@ -189,7 +189,6 @@ extern const char tope_embedded_cuda_prelude[];
 
 const tope_driver tope_cuda_driver = {.name = "cuda",
                                       .prelude = tope_embedded_cuda_prelude,
-
                                       .suffix = ".cu",
                                       .count = tope_cuda_count,
                                       .open = tope_cuda_open,
