@@ -51,8 +51,7 @@ static tope_status time_calls(const flags *f, const model *m, timing *t, tope_er
   return status;
 }
 
-/* Each kernel's median over further calls, so that reading the clock costs the timed ones nothing.
- */
+/* Each kernel's median over further calls, so that the timed ones read no clock. */
 static tope_status profile(invocation *it, const timing *t, tope_error *err) {
   enum { MOST_PROFILED_CALLS = 101 };
   const model *m = &it->model;
@@ -133,7 +132,7 @@ tope_status bench_command(invocation *it, tope_error *err) {
                   err));
   if (f.expected_outputs.count) {
     TRY(call_model(m, err));
-    TRY(check_expected(&f, &it->source, m, err));
+    TRY(check_expected(&f, &it->source, m, &(double){0}, err));
   }
   if (f.donate) TRY(donate_inputs(m, err));
   timing t;

@@ -22,6 +22,11 @@ bool is_regular_file(const char *path) {
   return stat(path, &status) == 0 && S_ISREG(status.st_mode);
 }
 
+bool has_ending(const char *path, const char *ending) {
+  const char *dot = strrchr(path, '.');
+  return dot && strcasecmp(dot, ending) == 0;
+}
+
 tope_status list_folder(const char *folder, strings *paths, tope_error *err) {
   struct dirent **entries;
   int count = scandir(folder, &entries, NULL, alphasort);
@@ -49,6 +54,12 @@ bool is_case_folder(const char *path) {
   return existing(path, "inputs.npz") || existing(path, "golden_out.npz");
 }
 
+static bool is_named_model(const char *path) {
+  const char *slash = strrchr(path, '/');
+  return strncmp(slash ? slash + 1 : path, "model.", strlen("model.")) == 0;
+}
+
+/* It may be followed by .gz. */
 static bool has_extension(const char *path, const char *extension) {
   size_t length = strlen(path), tail = strlen(extension);
   if (length > 3 && strcmp(path + length - 3, ".gz") == 0) length -= 3;
@@ -63,9 +74,7 @@ static tope_status find_encodings(case_folder *c, tope_error *err) {
   for (int any_name = 0; any_name <= 1 && !c->encodings.count; any_name++) {
     for (size_t e = 0; e < COUNT(extensions); e++) {
       for (size_t i = 0; i < paths.count; i++) {
-        bool is_named =
-            any_name || strncmp(strrchr(paths.at[i], '/'), "/model.", strlen("/model.")) == 0;
-        if (is_named && has_extension(paths.at[i], extensions[e]))
+        if ((any_name || is_named_model(paths.at[i])) && has_extension(paths.at[i], extensions[e]))
           append_string(&c->encodings, paths.at[i]);
       }
     }
@@ -89,14 +98,25 @@ static tope_status read_tolerance(const char *path, case_folder *c, tope_error *
   return fail(err, TOPE_INVALID, "%s: expected two numbers, RTOL ATOL", path);
 }
 
-tope_status read_case(const char *path, case_folder *c, tope_error *err) {
+static tope_status read_function_name(case_folder *c, tope_error *err) {
+  const char *path = existing(c->folder, "function_name.npy");
+  char name[1024];
+  if (!path) return TOPE_OK;
+  TRY(tope_read_npy_string(path, name, sizeof name, err));
+  c->function = format("%s", name);
+  return TOPE_OK;
+}
+
+void prefer_flags(const flags *f, case_folder *c) {
+  if (f->function) c->function = f->function;
+  if (f->rtol >= 0) c->rtol = f->rtol;
+  if (f->atol >= 0) c->atol = f->atol;
+}
+
+tope_status read_case(const flags *f, const char *path, case_folder *c, tope_error *err) {
   *c = (case_folder){.folder = path, .rtol = DEFAULT_RTOL, .atol = DEFAULT_ATOL};
   if (is_folder(path)) {
     TRY(find_encodings(c, err));
-    const char *name_file = existing(path, "function_name.npy");
-    char name[1024];
-    if (name_file) TRY(tope_read_npy_string(name_file, name, sizeof name, err));
-    if (name_file) c->function = format("%s", name);
   } else {
     const char *slash = strrchr(path, '/');
     c->folder = slash                    ? format("%.*s", (int)(slash - path), path)
@@ -104,6 +124,13 @@ tope_status read_case(const char *path, case_folder *c, tope_error *err) {
                                          : ".";
     append_string(&c->encodings, path);
   }
+  if (is_folder(path) || is_named_model(path)) TRY(read_function_name(c, err));
   const char *tolerance = existing(c->folder, "tolerance.txt");
-  return tolerance ? read_tolerance(tolerance, c, err) : TOPE_OK;
+  if (tolerance) TRY(read_tolerance(tolerance, c, err));
+  prefer_flags(f, c);
+  return TOPE_OK;
+}
+
+bool can_read_again(const case_folder *c) {
+  return c->folder && is_regular_file(c->encodings.at[0]);
 }

@@ -4,8 +4,8 @@
 
 #include "cli/cli.h"
 
-tope_status compare_outputs(const flags *f, const case_folder *c, const model *m,
-                            const tope_arrays *expected, double *largest_error, tope_error *err) {
+tope_status compare_outputs(const case_folder *c, const model *m, const tope_arrays *expected,
+                            double *largest_error, tope_error *err) {
   size_t count = tope_arrays_count(m->outputs);
   if (tope_describe_module(m->module)->has_elided_weights)
     return fail(err, TOPE_INVALID,
@@ -19,8 +19,7 @@ tope_status compare_outputs(const flags *f, const case_folder *c, const model *m
     tope_difference difference;
     tope_error cause;
     if (tope_compare(tope_arrays_tensors(m->outputs) + i, tope_arrays_tensors(expected) + i,
-                     f->rtol >= 0 ? f->rtol : c->rtol, f->atol >= 0 ? f->atol : c->atol,
-                     &difference, &cause) != TOPE_OK &&
+                     c->rtol, c->atol, &difference, &cause) != TOPE_OK &&
         status == TOPE_OK) {
       status = fail(err, cause.status, "result %zu: %s", i, cause.message);
     }
@@ -29,31 +28,40 @@ tope_status compare_outputs(const flags *f, const case_folder *c, const model *m
   return status;
 }
 
-static tope_status compare_with_specs(const flags *f, const case_folder *c, const model *m,
-                                      strings specs, double *largest_error, tope_error *err) {
-  tope_arrays *expected;
-  tope_status status = tope_arrays_create(&expected, err);
-  for (size_t i = 0; i < specs.count && status == TOPE_OK; i++) {
-    status = tope_arrays_parse(expected, specs.at[i],
-                               tope_function_output(m->special, tope_arrays_count(expected)), err);
+static tope_status read_expected(const model *m, strings specs, tope_arrays **expected,
+                                 tope_error *err) {
+  TRY(tope_arrays_create(expected, err));
+  for (size_t i = 0; i < specs.count; i++) {
+    TRY(tope_arrays_parse(*expected, specs.at[i],
+                          tope_function_output(m->special, tope_arrays_count(*expected)), err));
   }
-  for (size_t i = 0; status == TOPE_OK && i < tope_arrays_count(expected); i++)
-    tope_arrays_hint(expected, i, tope_function_output(m->special, i));
-  bool is_golden = specs.at != f->expected_outputs.at;
-  if (status == TOPE_OK && is_golden) status = tope_tank_stack_golden(m->special, &expected, err);
-  if (status == TOPE_OK) status = compare_outputs(f, c, m, expected, largest_error, err);
-  tope_arrays_free(expected);
+  for (size_t i = 0; i < tope_arrays_count(*expected); i++)
+    tope_arrays_hint(*expected, i, tope_function_output(m->special, i));
+  return TOPE_OK;
+}
+
+tope_status read_golden(const model *m, const char *path, tope_arrays **golden, tope_error *err) {
+  const char *spec = format("@%s", path);
+  return read_expected(m, (strings){&spec, 1}, golden, err);
+}
+
+static tope_status compare_with_file(const case_folder *c, const model *m, const char *path,
+                                     double *largest_error, tope_error *err) {
+  tope_arrays *golden;
+  tope_status status = read_golden(m, path, &golden, err);
+  if (status == TOPE_OK) status = tope_tank_stack_golden(m->special, &golden, err);
+  if (status == TOPE_OK) status = compare_outputs(c, m, golden, largest_error, err);
+  tope_arrays_free(golden);
   return status;
 }
 
-static tope_status compare_with_file(const flags *f, const case_folder *c, const model *m,
-                                     const char *path, double *largest_error, tope_error *err) {
-  const char *spec = *path == '@' ? path : format("@%s", path);
-  return compare_with_specs(f, c, m, (strings){&spec, 1}, largest_error, err);
-}
-
-tope_status check_expected(const flags *f, const case_folder *c, const model *m, tope_error *err) {
-  return compare_with_specs(f, c, m, f->expected_outputs, &(double){0}, err);
+tope_status check_expected(const flags *f, const case_folder *c, const model *m,
+                           double *largest_error, tope_error *err) {
+  tope_arrays *expected;
+  tope_status status = read_expected(m, f->expected_outputs, &expected, err);
+  if (status == TOPE_OK) status = compare_outputs(c, m, expected, largest_error, err);
+  tope_arrays_free(expected);
+  return status;
 }
 
 static const char *golden_file(const case_folder *c, int call) {
@@ -66,7 +74,7 @@ tope_status check_goldens(const flags *f, const case_folder *c, model *m, int *c
   for (*calls = 0; (golden = golden_file(c, *calls + 1)); ++*calls) {
     TRY(load_inputs(f, case_file(c, "inputs", *calls + 1), m, err));
     TRY(call_model(m, err));
-    TRY((c->golden_stride ? compare_with_sample : compare_with_file)(f, c, m, golden, largest_error,
+    TRY((c->golden_stride ? compare_with_sample : compare_with_file)(c, m, golden, largest_error,
                                                                      err));
   }
   return TOPE_OK;
@@ -74,20 +82,14 @@ tope_status check_goldens(const flags *f, const case_folder *c, model *m, int *c
 
 static tope_status compare_with_reference(const invocation *it, double *largest_error,
                                           tope_error *err) {
-  const char *path = it->source.encodings.at[0];
-  if (!it->source.folder)
+  if (!can_read_again(&it->source))
     return fail(err, TOPE_INVALID,
-                "standard input cannot be read again for the reference; give --golden");
-  flags f = *it->flags;
-  f.device = "reference";
-  f.dump = NULL;
+                "standard input or a pipe cannot be read again for the reference; give --golden");
+  const flags f = for_reference(it->flags);
   model reference;
-  tope_status status = open_model(&f, &it->source, path, &reference, err);
+  tope_status status = call_twin(&f, &it->source, &it->model, &reference, err);
   if (status == TOPE_OK)
-    status = load_inputs(&f, case_file(&it->source, "inputs", 1), &reference, err);
-  if (status == TOPE_OK) status = call_model(&reference, err);
-  if (status == TOPE_OK)
-    status = compare_outputs(&f, &it->source, &it->model, reference.outputs, largest_error, err);
+    status = compare_outputs(&it->source, &it->model, reference.outputs, largest_error, err);
   close_model(&reference);
   return status;
 }
@@ -98,9 +100,8 @@ static tope_status locate(invocation *it, tope_error *err) {
   const tope_arrays *inputs = it->model.inputs;
   tope_options options = options_of(f, tope_function_name(it->model.function));
   return tope_locate_difference(&(tope_model_source){c->encodings.at[0], NULL, 0}, &options,
-                                tope_arrays_tensors(inputs), tope_arrays_count(inputs),
-                                f->rtol >= 0 ? f->rtol : c->rtol, f->atol >= 0 ? f->atol : c->atol,
-                                err);
+                                tope_arrays_tensors(inputs), tope_arrays_count(inputs), c->rtol,
+                                c->atol, err);
 }
 
 static tope_status check_model(invocation *it, const char **against, double *largest_error,
@@ -112,6 +113,8 @@ static tope_status check_model(invocation *it, const char **against, double *lar
     return fail(err, TOPE_INVALID,
                 "--locate compares the model itself with the reference evaluator, so it takes no "
                 "--golden, --expected_output or --grad");
+  if (f->golden && f->expected_outputs.count)
+    return fail(err, TOPE_INVALID, "expected --golden or --expected_output, found both");
   TRY(open_model(f, c, c->encodings.at[0], m, err));
   /* The goldens beside a model belong to the inputs beside it. */
   *against = f->golden                                 ? f->golden
@@ -123,10 +126,9 @@ static tope_status check_model(invocation *it, const char **against, double *lar
   }
   TRY(load_inputs(f, case_file(c, "inputs", 1), m, err));
   TRY(call_model(m, err));
-  if (f->golden) return compare_with_file(f, c, m, f->golden, largest_error, err);
+  if (f->golden) return compare_with_file(c, m, f->golden, largest_error, err);
   *against = f->expected_outputs.count ? "the expected outputs" : "the reference evaluator";
-  if (f->expected_outputs.count)
-    return compare_with_specs(f, c, m, f->expected_outputs, largest_error, err);
+  if (f->expected_outputs.count) return check_expected(f, c, m, largest_error, err);
   tope_status status = compare_with_reference(it, largest_error, err);
   tope_error place;
   if (status != TOPE_MISMATCH || !f->locate || locate(it, &place) == TOPE_OK) return status;

@@ -50,8 +50,12 @@ enum {
   INSPECT = 16,
   TEST = 32,
   TRAIN = 64,
-  TANK = 128,
-  DEVICES = 256
+  DEVICES = 128,
+  TANK_LIST = 256,
+  TANK_GET = 512,
+  TANK_ADD = 1024,
+  TANK_OTHER = 2048,
+  TANK = TANK_LIST | TANK_GET | TANK_ADD | TANK_OTHER
 };
 
 typedef struct {
@@ -72,6 +76,7 @@ typedef struct {
 } train_flags;
 
 typedef struct {
+  int command; /* For the tank, only the bit of its action, once that is known. */
   strings operands, inputs, outputs, expected_outputs, parameters, shapes;
   const char *function, *device, *golden, *dump, *deny_ops, *grad, *targets, *architecture,
       *weights;
@@ -105,18 +110,25 @@ bool all_ranks_go_on(bool wish);
 typedef struct {
   const char *folder; /* NULL if the model has none. */
   strings encodings;  /* The paths of the model; the first is the one to run. */
+  /* The flags', where those give them. */
   const char *function;
   double rtol, atol;
+
   int64_t golden_stride; /* As in a tank entry. */
 } case_folder;
 
 bool is_folder(const char *path);
 bool is_regular_file(const char *path);
+/* `ending` is such as ".npz". Case does not count. */
+bool has_ending(const char *path, const char *ending);
 /* The folder's entries in order, without the hidden ones. */
 tope_status list_folder(const char *folder, strings *paths, tope_error *err);
 bool is_case_folder(const char *path);
 /* `path` is a case folder, or a model whose inputs and goldens may lie beside it. */
-tope_status read_case(const char *path, case_folder *c, tope_error *err);
+tope_status read_case(const flags *f, const char *path, case_folder *c, tope_error *err);
+void prefer_flags(const flags *f, case_folder *c);
+/* False for standard input and for a pipe. */
+bool can_read_again(const case_folder *c);
 /* The path of "inputs" or "golden_out" for a call, counted from 1; NULL if there is none. */
 const char *case_file(const case_folder *c, const char *stem, int call);
 
@@ -142,18 +154,51 @@ tope_status open_model(const flags *f, const case_folder *c, const char *path, m
 tope_status load_inputs(const flags *f, const char *file, model *m, tope_error *err);
 tope_options options_of(const flags *f, const char *function);
 tope_status call_model(const model *m, tope_error *err);
+/* Opens the model again as `twin`, with other flags, and calls it on the inputs of `m`. */
+tope_status call_twin(const flags *f, const case_folder *c, const model *m, model *twin,
+                      tope_error *err);
+/* The flags for the same model on the reference evaluator. */
+flags for_reference(const flags *f);
+bool has_unknown_size(const tope_type *type);
+/* Whether some input has one. */
+bool is_dynamic(const tope_function *function);
 void close_model(model *m);
+
+/* ---- results.c ---- */
+
+/* As IREE prints it, and as --input takes it: 2x2xf32=[1 2][3 4]. */
+void print_tensor(const tope_tensor *tensor);
+json_t *describe_tensor(const tope_tensor *tensor, bool with_values);
+/* Whether --output suits so many results. */
+tope_status check_destinations(strings paths, size_t results, tope_error *err);
+tope_status save_results(strings paths, const tope_arrays *results, tope_error *err);
+
+/* ---- test_parts.c ---- */
+
+typedef struct {
+  tope_model_source *at;
+  size_t count, capacity;
+  size_t bytes; /* Of text that was read for them. */
+} programs;
+
+/* Adds the file's programs: itself, or the parts between its lines of `// -----`. Each has `path`
+ * itself as its name. The caller frees their data. */
+void add_programs(programs *list, const char *path);
 
 /* ---- check.c ---- */
 
 /* Compares every output, and raises *largest_error to the largest seen. */
-tope_status compare_outputs(const flags *f, const case_folder *c, const model *m,
-                            const tope_arrays *expected, double *largest_error, tope_error *err);
+tope_status compare_outputs(const case_folder *c, const model *m, const tope_arrays *expected,
+                            double *largest_error, tope_error *err);
 /* Makes each of the case's calls that has a golden, and counts them. */
 tope_status check_goldens(const flags *f, const case_folder *c, model *m, int *calls,
                           double *largest_error, tope_error *err);
 /* Compares the outputs with --expected_output. */
-tope_status check_expected(const flags *f, const case_folder *c, const model *m, tope_error *err);
+tope_status check_expected(const flags *f, const case_folder *c, const model *m,
+                           double *largest_error, tope_error *err);
+/* The file's arrays, in the outputs' types where it does not name its own. The caller frees them,
+ * even after a failure. */
+tope_status read_golden(const model *m, const char *path, tope_arrays **golden, tope_error *err);
 
 /* ---- tank_model.c ---- */
 
@@ -166,8 +211,8 @@ void close_tank(void);
 
 /* ---- tank_check.c ---- */
 
-tope_status compare_with_sample(const flags *f, const case_folder *c, const model *m,
-                                const char *path, double *largest_error, tope_error *err);
+tope_status compare_with_sample(const case_folder *c, const model *m, const char *path,
+                                double *largest_error, tope_error *err);
 /* If the model is an entry with losses.npy, trains it against them, and adds that to *against. */
 tope_status check_training(const flags *f, const case_folder *c, const char **against,
                            double *largest_error, tope_error *err);

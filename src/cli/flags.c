@@ -7,11 +7,23 @@
 
 #include "cli/cli.h"
 
-enum { CALLS = RUN | CHECK | BENCH, ALL = CALLS | COMPILE | INSPECT | TEST | TRAIN };
+enum {
+  CALLS = RUN | CHECK | BENCH,
+  ALL = CALLS | COMPILE | INSPECT | TEST | TRAIN,
+  FETCHES = (ALL & ~TEST) | TANK
+};
 
-enum { FETCHES = (ALL & ~TEST) | TANK };
-
-typedef enum { SWITCH, TEXT, LIST, WHOLE, POSITIVE, REAL } flag_kind;
+typedef enum {
+  SWITCH,
+  TEXT,
+  COMMAS, /* A text that gathers its values, with commas between. */
+  PATH,   /* A text, which may start with an @ as --input's files do. */
+  LIST,
+  PATHS,
+  WHOLE,
+  POSITIVE,
+  REAL
+} flag_kind;
 
 typedef struct {
   const char *name;
@@ -26,10 +38,10 @@ static const flag table[] = {
     {"function", TEXT, ALL, AT(function), "NAME", "the function to use"},
     {"input", LIST, CALLS, AT(inputs), "SPEC",
      "@in.npz, @x.npy, 2x2xf32=1 2 3 4, 2x2xf32=@raw.bin, 1x128xi64 or 3.14"},
-    {"output", LIST, RUN, AT(outputs), "DEST",
+    {"output", PATHS, RUN, AT(outputs), "DEST",
      "@out.npz, or one @y.npy for each result (default: print)"},
-    {"output", LIST, COMPILE, AT(outputs), "FILE", "the module to write; also -o FILE"},
-    {"target", TEXT, COMPILE, AT(targets), "A,B",
+    {"output", PATHS, COMPILE, AT(outputs), "FILE", "the module to write; also -o FILE"},
+    {"target", COMMAS, COMPILE, AT(targets), "A,B",
      "store code for these CPUs, as in avx2,avx512 (default: this one)"},
     {"weights", TEXT, CALLS | COMPILE | INSPECT, AT(weights), "TYPE",
      "store large matrices as bf16 or int8, and report the error"},
@@ -37,7 +49,7 @@ static const flag table[] = {
      "compile ahead for ? inputs of these sizes, as in 4x128,4x128"},
     {"expected-output", LIST, CALLS, AT(expected_outputs), "SPEC",
      "as --input; a mismatch exits 1"},
-    {"golden", TEXT, CHECK, AT(golden), "FILE",
+    {"golden", PATH, CHECK, AT(golden), "FILE",
      "the right outputs (default: beside the model, else the reference's)"},
     {"rtol", REAL, CALLS | TEST, AT(rtol), "X",
      "relative tolerance (default: tolerance.txt, else 1e-3)"},
@@ -45,10 +57,10 @@ static const flag table[] = {
      "absolute tolerance (default: tolerance.txt, else 1e-4)"},
     {"locate", SWITCH, CHECK, AT(locate), NULL,
      "name the op at which compiled and reference results part"},
-    {"grad", TEXT, CALLS | COMPILE | INSPECT, AT(grad), "N,M-K",
+    {"grad", COMMAS, CALLS | COMPILE | INSPECT, AT(grad), "N,M-K",
      "also return the loss's gradients for these inputs"},
-    {"data", TEXT, TRAIN, AT(train.data), "FILE", "arrays that are cut into batches"},
-    {"state", TEXT, TRAIN, AT(train.state), "FILE", "the function's leading arguments"},
+    {"data", PATH, TRAIN, AT(train.data), "FILE", "arrays that are cut into batches"},
+    {"state", PATH, TRAIN, AT(train.state), "FILE", "the function's leading arguments"},
     {"steps", POSITIVE, TRAIN, AT(train.steps), "N", "default: one pass over the data"},
     {"batch-size", POSITIVE, TRAIN, AT(train.batch_size), "N",
      "for a first size of ? (default: all the data)"},
@@ -76,16 +88,16 @@ static const flag table[] = {
      "cross-entropy or mse, against the data's last array"},
     {"trainable", LIST, TRAIN, AT(train.trainable), "PATTERN",
      "train only weights with such names, as in 'head.*'"},
-    {"save", TEXT, TRAIN, AT(train.save), "FILE", "write the final state, as npz or *.safetensors"},
+    {"save", PATH, TRAIN, AT(train.save), "FILE", "write the final state, as npz or *.safetensors"},
     {"checkpoint", TEXT, TRAIN, AT(train.checkpoint), "DIR", "save there, and resume from there"},
     {"checkpoint-every", POSITIVE, TRAIN, AT(train.checkpoint_every), "N",
      "default: only when the run ends or is stopped"},
-    {"log", TEXT, TRAIN, AT(train.log), "FILE", "write each step's loss and time as CSV"},
-    {"plot", TEXT, TRAIN, AT(train.plot), "FILE", "draw the loss curve as SVG"},
+    {"log", PATH, TRAIN, AT(train.log), "FILE", "write each step's loss and time as CSV"},
+    {"plot", PATH, TRAIN, AT(train.plot), "FILE", "draw the loss curve as SVG"},
     {"check-fusion", SWITCH, TRAIN, AT(train.check_fusion), NULL,
      "train fused and unfused, and compare the losses"},
     {"rtol", REAL, TRAIN, AT(rtol), "X", "for --check-fusion (default: 1e-5)"},
-    {"parameters", LIST, ALL, AT(parameters), "FILE",
+    {"parameters", PATHS, ALL, AT(parameters), "FILE",
      "weights kept outside the program: safetensors or npz"},
     {"device", TEXT, ALL, AT(device), "NAME",
      "cpu (default), reference, cuda[:N], opencl[:N] or gpu"},
@@ -96,7 +108,7 @@ static const flag table[] = {
     {"threads", POSITIVE, ALL, AT(threads), "N",
      "default: the physical cores that the process may use"},
     {"no-fuse", SWITCH, ALL, AT(no_fuse), NULL, "one kernel for each op"},
-    {"deny-ops", TEXT, ALL, AT(deny_ops), "A,B",
+    {"deny-ops", COMMAS, ALL, AT(deny_ops), "A,B",
      "one kernel for each of these ops, or for dropout"},
     {"require-native", SWITCH, ALL, AT(require_native), NULL,
      "fail, rather than run slowly, without a C compiler"},
@@ -108,34 +120,39 @@ static const flag table[] = {
     {"seconds", REAL, BENCH, AT(seconds), "X", "time calls for this long (default: 3)"},
     {"verbose", SWITCH, INSPECT | TEST, AT(verbose), NULL, "list everything"},
     {"all", SWITCH, CHECK, AT(tank.all), NULL, "check every entry of the tank"},
-    {"csv", TEXT, BENCH, AT(tank.csv), "FILE", "append a row for each MODEL, in SHARK's columns"},
+    {"csv", PATH, BENCH, AT(tank.csv), "FILE", "append a row for each MODEL, in SHARK's columns"},
     {"offline", SWITCH, FETCHES, AT(tank.offline), NULL, "use no network"},
     {"attempts", POSITIVE, FETCHES, AT(tank.attempts), "N", "for each download (default: 5)"},
     {"stall-seconds", POSITIVE, FETCHES, AT(tank.stall_seconds), "N",
      "end an attempt that receives nothing for this long (default: 30)"},
-    {"sha256", TEXT, TANK, AT(tank.sha256), "HEX", "get: the URL is one file, with this digest"},
-    {"md5", TEXT, TANK, AT(tank.md5), "HEX", "get: likewise"},
-    {"goldens", SWITCH, TANK, AT(tank.goldens), NULL, "get: also rebuild sampled goldens whole"},
-    {"verbose", SWITCH, TANK, AT(verbose), NULL, "list: show signatures, licences and sources"},
-    {"to", TEXT, TANK, AT(tank.to), "DIR",
+    {"sha256", TEXT, TANK_GET, AT(tank.sha256), "HEX",
+     "get: the URL is one file, with this digest"},
+    {"md5", TEXT, TANK_GET, AT(tank.md5), "HEX", "get: likewise"},
+    {"goldens", SWITCH, TANK_GET, AT(tank.goldens), NULL,
+     "get: also rebuild sampled goldens whole"},
+    {"verbose", SWITCH, TANK_LIST, AT(verbose), NULL,
+     "list: show signatures, licences and sources"},
+    {"to", TEXT, TANK_ADD, AT(tank.to), "DIR",
      "add: the root (default: the first folder of TOPE_TANK, else the local tank)"},
-    {"function", TEXT, TANK, AT(function), "NAME", "add: the function to use"},
-    {"parameters", LIST, TANK, AT(parameters), "FILE", "add: weights kept outside the program"},
-    {"input", LIST, TANK, AT(inputs), "SPEC", "add: the sample inputs (default: beside the model)"},
-    {"golden", TEXT, TANK, AT(golden), "FILE",
+    {"function", TEXT, TANK_ADD, AT(function), "NAME", "add: the function to use"},
+    {"parameters", PATHS, TANK_ADD, AT(parameters), "FILE",
+     "add: weights kept outside the program"},
+    {"input", LIST, TANK_ADD, AT(inputs), "SPEC",
+     "add: the sample inputs (default: beside the model)"},
+    {"golden", PATH, TANK_ADD, AT(golden), "FILE",
      "add: the right outputs (default: beside the model, else the reference's)"},
-    {"golden-stride", POSITIVE, TANK, AT(tank.golden_stride), "N",
+    {"golden-stride", POSITIVE, TANK_ADD, AT(tank.golden_stride), "N",
      "add: keep every Nth element of each golden"},
-    {"rtol", REAL, TANK, AT(rtol), "X", "add: relative tolerance"},
-    {"atol", REAL, TANK, AT(atol), "X", "add: absolute tolerance"},
-    {"description", TEXT, TANK, AT(tank.description), "TEXT", "add: what the model is"},
-    {"licence", TEXT, TANK, AT(tank.licence), "TEXT", "add: its licence"},
-    {"source", TEXT, TANK, AT(tank.source), "TEXT", "add: where it came from"},
+    {"rtol", REAL, TANK_ADD, AT(rtol), "X", "add: relative tolerance"},
+    {"atol", REAL, TANK_ADD, AT(atol), "X", "add: absolute tolerance"},
+    {"description", TEXT, TANK_ADD, AT(tank.description), "TEXT", "add: what the model is"},
+    {"licence", TEXT, TANK_ADD, AT(tank.licence), "TEXT", "add: its licence"},
+    {"source", TEXT, TANK_ADD, AT(tank.source), "TEXT", "add: where it came from"},
     {"json", SWITCH, ALL | TANK | DEVICES, AT(json), NULL,
      "print one JSON object, and nothing else"},
     {"help", SWITCH, ALL | TANK | DEVICES, AT(help), NULL, "show this"},
-    {"o", LIST, RUN | COMPILE, AT(outputs), NULL, NULL},
-    {"license", TEXT, TANK, AT(tank.licence), NULL, NULL},
+    {"o", PATHS, RUN | COMPILE, AT(outputs), NULL, NULL},
+    {"license", TEXT, TANK_ADD, AT(tank.licence), NULL, NULL},
     {"h", SWITCH, ALL | TANK | DEVICES, AT(help), NULL, NULL},
     {"module", LIST, ALL, AT(operands), NULL, NULL},
     {"module-file", LIST, ALL, AT(operands), NULL, NULL},
@@ -155,14 +172,18 @@ static const flag *find_flag(int command, const char *word, size_t length) {
 
 static tope_status set_flag(const flag *row, const char *value, flags *f, tope_error *err) {
   void *field = (char *)f + row->field;
+  const char **text = field, *path = value + (*value == '@');
   char *end;
   switch (row->kind) {
     case SWITCH:
       *(bool *)field = strcmp(value, "true") == 0;
       if (*(bool *)field || strcmp(value, "false") == 0) break;
       return fail(err, TOPE_INVALID, "--%s: expected true or false, found '%s'", row->name, value);
-    case TEXT: *(const char **)field = value; break;
+    case TEXT: *text = value; break;
+    case COMMAS: *text = *text ? format("%s,%s", *text, value) : value; break;
+    case PATH: *text = path; break;
     case LIST: append_string(field, value); break;
+    case PATHS: append_string(field, path); break;
     case WHOLE:
       errno = 0;
       *(long *)field = strtol(value, &end, 10);
@@ -171,8 +192,8 @@ static tope_status set_flag(const flag *row, const char *value, flags *f, tope_e
     case POSITIVE:
       *(long *)field = strtol(value, &end, 10);
       if (!*end && *(long *)field > 0 && *(long *)field <= INT32_MAX) break;
-      return fail(err, TOPE_INVALID, "--%s: expected a whole number above 0, found '%s'", row->name,
-                  value);
+      return fail(err, TOPE_INVALID, "--%s: expected a whole number from 1 to %d, found '%s'",
+                  row->name, INT32_MAX, value);
     case REAL:
       *(double *)field = strtod(value, &end);
       if (!*end && *(double *)field >= 0 && isfinite(*(double *)field)) break;
@@ -182,8 +203,8 @@ static tope_status set_flag(const flag *row, const char *value, flags *f, tope_e
   return TOPE_OK;
 }
 
-tope_status parse_flags(int command, int count, char **words, flags *f, tope_error *err) {
-  *f = (flags){.rtol = -1, .atol = -1, .seconds = 3};
+static tope_status read_words(int command, int count, char **words, flags *f, tope_error *err) {
+  *f = (flags){command, .rtol = -1, .atol = -1, .seconds = 3};
   f->train = (train_flags){.rate = -1,
                            .momentum = -1,
                            .weight_decay = -1,
@@ -220,6 +241,19 @@ tope_status parse_flags(int command, int count, char **words, flags *f, tope_err
   return TOPE_OK;
 }
 
+/* Which flags the tank takes depends on its action, which may stand anywhere among them. */
+tope_status parse_flags(int command, int count, char **words, flags *f, tope_error *err) {
+  TRY(read_words(command, count, words, f, err));
+  if (command != TANK || !f->operands.count) return TOPE_OK;
+  const char *action = f->operands.at[0];
+  command = strcmp(action, "list") == 0  ? TANK_LIST
+            : strcmp(action, "get") == 0 ? TANK_GET
+            : strcmp(action, "add") == 0 ? TANK_ADD
+                                         : TANK_OTHER;
+  free_flags(f);
+  return read_words(command, count, words, f, err);
+}
+
 void print_flags(int command) {
   for (const flag *row = table; row < table + COUNT(table); row++) {
     if (!row->help || !(row->commands & command)) continue;
@@ -230,7 +264,7 @@ void print_flags(int command) {
 
 void free_flags(flags *f) {
   for (const flag *row = table; row < table + COUNT(table); row++) {
-    if (row->kind != LIST) continue;
+    if (row->kind != LIST && row->kind != PATHS) continue;
     strings *list = (void *)((char *)f + row->field);
     free(list->at);
     *list = (strings){0};

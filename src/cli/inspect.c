@@ -1,5 +1,6 @@
 /* tope inspect. The report is gathered as JSON, and the text is printed from that. */
 #include <stdio.h>
+#include <string.h>
 
 #include "cli/cli.h"
 
@@ -30,12 +31,26 @@ static json_t *describe_function(const tope_function *function) {
                    "arena_bytes", (json_int_t)info->arena_bytes, "kernels", kernels);
 }
 
-static json_t *describe_module(const tope_module *module) {
+static json_t *describe_with_listed_sizes(const tope_function *function) {
+  json_t *described = describe_function(function), *listed = json_array();
+  const tope_function *special;
+  for (size_t i = 0; (special = tope_function_specialization(function, i)); i++)
+    json_array_append_new(listed, describe_function(special));
+  json_object_set_new(described, "dynamic", json_boolean(is_dynamic(function)));
+  json_object_set_new(described, "specializations", listed);
+  return described;
+}
+
+/* `chosen` may be NULL. A saved module has its other functions all the same. */
+static json_t *describe_module(const tope_module *module, const char *chosen) {
   const tope_module_info *info = tope_describe_module(module);
   json_t *functions = json_array(), *weights = json_array();
   size_t weight_bytes = 0;
-  for (size_t i = 0; i < tope_module_function_count(module); i++)
-    json_array_append_new(functions, describe_function(tope_module_function(module, i)));
+  const tope_function *function;
+  for (size_t i = 0; (function = tope_module_function(module, i)); i++) {
+    if (!chosen || strcmp(chosen, tope_function_name(function)) == 0)
+      json_array_append_new(functions, describe_with_listed_sizes(function));
+  }
   for (size_t i = 0; i < info->weight_count; i++) {
     const tope_weight_info *w = tope_describe_weight(module, i);
     weight_bytes += tope_type_bytes(&w->type);
@@ -71,28 +86,47 @@ static void print_rows(const flags *f, const json_t *rows, const char *first, co
   if (shown < count) printf("  and %zu more (--verbose lists them)\n", count - shown);
 }
 
+static void print_signature(const char *heading, const json_t *function) {
+  printf("\n%s %s(", heading, text_at(function, "name"));
+  print_types(json_object_get(function, "inputs"));
+  printf(") -> (");
+  print_types(json_object_get(function, "outputs"));
+  puts(")");
+}
+
+static void print_work(const flags *f, const json_t *function) {
+  const json_t *kernels = json_object_get(function, "kernels");
+  printf("%.4g GFLOP, %s of working memory, %zu kernels\n", 1e-9 * number_at(function, "flops"),
+         format_bytes(number_at(function, "arena_bytes")), json_array_size(kernels));
+  size_t on_cpu = 0;
+  for (size_t k = 0; k < json_array_size(kernels); k++)
+    on_cpu += json_is_true(json_object_get(json_array_get(kernels, k), "falls_back"));
+  if (on_cpu)
+    printf("The device has no kernel for %zu of them; each makes it wait for the CPU.\n", on_cpu);
+  print_rows(f, kernels, "name", "location");
+}
+
+static void print_function(const flags *f, const json_t *function) {
+  const json_t *listed = json_object_get(function, "specializations");
+  print_signature("function", function);
+  if (!json_is_true(json_object_get(function, "dynamic"))) {
+    print_work(f, function);
+  } else if (!json_array_size(listed)) {
+    puts("Its kernels depend on the sizes; --shapes shows them.");
+  }
+  for (size_t i = 0; i < json_array_size(listed); i++) {
+    print_signature("compiled ahead as", json_array_get(listed, i));
+    print_work(f, json_array_get(listed, i));
+  }
+}
+
 static void print_module(const flags *f, const json_t *module) {
   const json_t *functions = json_object_get(module, "functions"),
                *weights = json_object_get(module, "weights");
   printf("device %s (%s), %s of generated code\n", text_at(module, "device"),
          text_at(module, "isa"), format_bytes(number_at(module, "code_bytes")));
-  for (size_t i = 0; i < json_array_size(functions); i++) {
-    const json_t *function = json_array_get(functions, i),
-                 *kernels = json_object_get(function, "kernels");
-    printf("\nfunction %s(", text_at(function, "name"));
-    print_types(json_object_get(function, "inputs"));
-    printf(") -> (");
-    print_types(json_object_get(function, "outputs"));
-    printf(")\n%.4g GFLOP, %s of working memory, %zu kernels\n",
-           1e-9 * number_at(function, "flops"), format_bytes(number_at(function, "arena_bytes")),
-           json_array_size(kernels));
-    size_t on_cpu = 0;
-    for (size_t k = 0; k < json_array_size(kernels); k++)
-      on_cpu += json_is_true(json_object_get(json_array_get(kernels, k), "falls_back"));
-    if (on_cpu)
-      printf("The device has no kernel for %zu of them; each makes it wait for the CPU.\n", on_cpu);
-    print_rows(f, kernels, "name", "location");
-  }
+  for (size_t i = 0; i < json_array_size(functions); i++)
+    print_function(f, json_array_get(functions, i));
   printf("\n%zu weights, %s\n", json_array_size(weights),
          format_bytes(number_at(module, "weight_bytes")));
   print_rows(f, weights, "name", "type");
@@ -100,7 +134,7 @@ static void print_module(const flags *f, const json_t *module) {
 
 tope_status inspect_command(invocation *it, tope_error *err) {
   TRY(open_module(it->flags, it->source.encodings.at[0], it->flags->function, &it->model, err));
-  json_object_update_new(it->report, describe_module(it->model.module));
+  json_object_update_new(it->report, describe_module(it->model.module, it->flags->function));
   if (!it->flags->json) print_module(it->flags, it->report);
   return TOPE_OK;
 }

@@ -54,7 +54,7 @@ static tope_status invoke(const command_info *info, flags *f, invocation *it, to
   if (it->flags->help) {
     printf("Usage: tope %s %s%s[FLAGS]\n%s\n\n", info->name, info->operands,
            *info->operands ? " " : "", info->summary);
-    print_flags(info->bit);
+    print_flags(f->command);
     return TOPE_OK;
   }
   TRY(name_own_files(f, err));
@@ -114,6 +114,8 @@ int main(int argc, char **argv) {
   const char *name = argc > 1 ? argv[1] : "";
   for (size_t i = 0; i < COUNT(commands); i++) {
     if (strcmp(name, commands[i].name) == 0) return run(&commands[i], argc - 2, argv + 2);
+    if (argc == 3 && strcmp(name, "help") == 0 && strcmp(argv[2], commands[i].name) == 0)
+      return run(&commands[i], 1, (char *[]){"--help"});
   }
   if (strcmp(name, "--version") == 0 || strcmp(name, "version") == 0) {
     printf("tope %s\n", tope_version());

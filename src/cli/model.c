@@ -68,9 +68,8 @@ tope_status open_module(const flags *f, const char *path, const char *function, 
 
 tope_status open_model(const flags *f, const case_folder *c, const char *path, model *m,
                        tope_error *err) {
-  const char *function = f->function ? f->function : c->function;
-  TRY(open_module(f, path, function, m, err));
-  TRY(tope_module_find(m->module, function, &m->function, err));
+  TRY(open_module(f, path, c->function, m, err));
+  TRY(tope_module_find(m->module, c->function, &m->function, err));
   return tope_context_create(m->module, (int)f->threads, &m->context, err);
 }
 
@@ -79,11 +78,24 @@ static tope_status renew(tope_arrays **arrays, tope_error *err) {
   return tope_arrays_create(arrays, err);
 }
 
+bool has_unknown_size(const tope_type *type) {
+  for (int axis = 0; axis < type->rank; axis++) {
+    if (type->dims[axis] == TOPE_DYNAMIC) return true;
+  }
+  return false;
+}
+
+bool is_dynamic(const tope_function *function) {
+  for (size_t i = 0; i < tope_function_input_count(function); i++) {
+    if (has_unknown_size(tope_function_input(function, i))) return true;
+  }
+  return false;
+}
+
 static tope_status add_zero_inputs(model *m, tope_error *err) {
   for (size_t i = 0; i < tope_function_input_count(m->function); i++) {
     const tope_type *type = tope_function_input(m->function, i);
-    for (int axis = 0; axis < type->rank; axis++) {
-      if (type->dims[axis] != TOPE_DYNAMIC) continue;
+    if (has_unknown_size(type)) {
       return fail(err, TOPE_INVALID, "input %zu is %s, so --input must give its sizes", i,
                   tope_name_type(type).text);
     }
@@ -106,8 +118,18 @@ static size_t find_namesake(const model *m, size_t input) {
 static tope_status match_names(model *m, tope_error *err) {
   size_t count = tope_function_input_count(m->function);
   if (tope_arrays_count(m->inputs) != count) return TOPE_OK;
-  for (size_t i = 0; i < count; i++) {
-    if (find_namesake(m, i) == count) return TOPE_OK;
+  size_t unnamed = count, moved = count;
+  for (size_t i = count; i-- > 0;) {
+    size_t at = find_namesake(m, i);
+    if (at == count) unnamed = i;
+    if (at != count && at != i) moved = i;
+  }
+  if (moved == count) return TOPE_OK;
+  if (unnamed < count) { /* Neither the names nor the order can be what was meant. */
+    return fail(err, TOPE_INVALID,
+                "the array '%s' is not in the place of input %zu, whose name it has; and no array "
+                "has the name of input %zu",
+                tope_function_input_name(m->function, moved), moved, unnamed);
   }
   tope_arrays *ordered;
   tope_status status = tope_arrays_create(&ordered, err);
@@ -124,9 +146,18 @@ static tope_status match_names(model *m, tope_error *err) {
   return status;
 }
 
+/* Also makes room for the outputs. */
+static tope_status specialize(model *m, const tope_arrays *inputs, tope_error *err) {
+  TRY(renew(&m->outputs, err));
+  TRY(tope_specialize(m->context, m->function, tope_arrays_tensors(inputs),
+                      tope_arrays_count(inputs), &m->special, err));
+  for (size_t i = 0; i < tope_function_output_count(m->special); i++)
+    TRY(tope_arrays_add_zeros(m->outputs, tope_function_output(m->special, i), err));
+  return TOPE_OK;
+}
+
 tope_status load_inputs(const flags *f, const char *file, model *m, tope_error *err) {
   TRY(renew(&m->inputs, err));
-  TRY(renew(&m->outputs, err));
   for (size_t i = 0; i < f->inputs.count; i++) {
     TRY(tope_arrays_parse(m->inputs, f->inputs.at[i],
                           tope_function_input(m->function, tope_arrays_count(m->inputs)), err));
@@ -137,12 +168,7 @@ tope_status load_inputs(const flags *f, const char *file, model *m, tope_error *
   for (size_t i = 0; i < tope_arrays_count(m->inputs); i++)
     tope_arrays_hint(m->inputs, i, tope_function_input(m->function, i));
   if (f->zeros_by_default && !tope_arrays_count(m->inputs)) TRY(add_zero_inputs(m, err));
-  TRY(tope_specialize(m->context, m->function, tope_arrays_tensors(m->inputs),
-                      tope_arrays_count(m->inputs), &m->special, err));
-  for (size_t i = 0; i < tope_function_output_count(m->special); i++) {
-    TRY(tope_arrays_add_zeros(m->outputs, tope_function_output(m->special, i), err));
-  }
-  return TOPE_OK;
+  return specialize(m, m->inputs, err);
 }
 
 tope_status call_model(const model *m, tope_error *err) {
@@ -150,6 +176,23 @@ tope_status call_model(const model *m, tope_error *err) {
                    tope_arrays_count(m->inputs),
                    m->results ? m->results : tope_arrays_tensors(m->outputs),
                    tope_arrays_count(m->outputs), err);
+}
+
+tope_status call_twin(const flags *f, const case_folder *c, const model *m, model *twin,
+                      tope_error *err) {
+  TRY(open_model(f, c, c->encodings.at[0], twin, err));
+  TRY(specialize(twin, m->inputs, err));
+  model lent = *twin;
+  lent.inputs = m->inputs;
+  return call_model(&lent, err);
+}
+
+flags for_reference(const flags *f) {
+  flags plain = *f;
+  plain.device = "reference";
+  plain.dump = plain.weights = NULL;
+  plain.tf32 = false;
+  return plain;
 }
 
 void close_model(model *m) {

@@ -158,8 +158,10 @@ static tope_status check_entry(invocation *it, const char *name, tope_error *err
 
 tope_status check_all_command(invocation *it, tope_error *err) {
   const flags *f = it->flags;
-  if (f->operands.count || f->parameters.count || f->inputs.count || f->golden)
-    return fail(err, TOPE_INVALID, "--all takes no MODEL, --parameters, --input or --golden");
+  if (f->operands.count || f->parameters.count || f->inputs.count || f->golden ||
+      f->expected_outputs.count)
+    return fail(err, TOPE_INVALID,
+                "--all takes no MODEL, --parameters, --input, --golden or --expected_output");
   listing all;
   TRY(list_entries(it, &all, err));
   if (!f->json) printf("%-*s  RESULT\n", all.name_width, "NAME");

@@ -73,17 +73,14 @@ static tope_status make_golden(invocation *it, addition *a, tope_error *err) {
   TRY(load_inputs(&a->flags, inputs, &it->model, err));
   TRY(call_model(&it->model, err));
   if (golden) {
-    TRY(tope_arrays_create(&reference->outputs, err));
-    TRY(tope_arrays_read(reference->outputs, golden + (*golden == '@'), err));
+    TRY(read_golden(&it->model, golden, &reference->outputs, err));
+    TRY(tope_tank_stack_golden(it->model.special, &reference->outputs, err));
   } else {
     fputs("tope: no --golden was given, so the reference evaluator supplies it\n", stderr);
-    flags f = a->flags;
-    f.device = "reference";
-    TRY(open_model(&f, c, c->encodings.at[0], reference, err));
-    TRY(load_inputs(&f, inputs, reference, err));
-    TRY(call_model(reference, err));
+    const flags f = for_reference(&a->flags);
+    TRY(call_twin(&f, c, &it->model, reference, err));
   }
-  TRY(compare_outputs(&a->flags, c, &it->model, reference->outputs, &(double){0}, err));
+  TRY(compare_outputs(c, &it->model, reference->outputs, &(double){0}, err));
   TRY(save_data(a, "inputs.npz", it->model.inputs, err));
   TRY(save_data(a, "golden_out.npz", reference->outputs, err));
   return sample_golden(it, a, 1, err);
@@ -92,9 +89,11 @@ static tope_status make_golden(invocation *it, addition *a, tope_error *err) {
 static tope_status add(invocation *it, addition *a, tope_error *err) {
   const flags *f = &a->flags;
   const case_folder *c = &it->source;
-  TRY(read_case(f->operands.at[2], &it->source, err));
-  if (!c->folder) return fail(err, TOPE_INVALID, "expected a model's file or folder, found -");
+  TRY(read_case(f, f->operands.at[2], &it->source, err));
   TRY(open_model(f, c, c->encodings.at[0], &it->model, err));
+  if (!can_read_again(c))
+    return fail(err, TOPE_INVALID, "expected a model's file or folder, found %s",
+                f->operands.at[2]);
   bool has_goldens = !f->golden && !f->inputs.count && case_file(c, "golden_out", 1);
   TRY(has_goldens ? take_goldens(it, a, err) : make_golden(it, a, err));
   const char *for_training[] = {case_file(c, "state", 1), case_file(c, "data", 1)};
@@ -113,8 +112,8 @@ static tope_status add(invocation *it, addition *a, tope_error *err) {
                            .signature = signature_of(it->model.function),
                            .licence = f->tank.licence,
                            .source = f->tank.source,
-                           .rtol = f->rtol >= 0 ? f->rtol : c->rtol,
-                           .atol = f->atol >= 0 ? f->atol : c->atol,
+                           .rtol = c->rtol,
+                           .atol = c->atol,
                            .golden_stride = f->tank.golden_stride};
   tope_tank *tank;
   const char *folder;

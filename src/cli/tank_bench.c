@@ -42,19 +42,14 @@ static const char *dialect_of(const char *path) {
 
 static const char *row_of(const invocation *it, const char *name) {
   const model *m = &it->model;
-  const tope_type *type;
-  bool is_dynamic = false;
-  for (size_t i = 0; (type = tope_function_input(m->function, i)); i++) {
-    for (int axis = 0; axis < type->rank; axis++) is_dynamic |= type->dims[axis] == TOPE_DYNAMIC;
-  }
-  type = tope_function_input(m->function, 0);
+  const tope_type *type = tope_function_input(m->function, 0);
   double ms = json_number_value(json_object_get(it->report, "median_ms"));
   char date[32] = "";
   struct tm parts;
   if (localtime_r(&(time_t){time(NULL)}, &parts)) strftime(date, sizeof date, "%F %T", &parts);
   return format("%s,tope,%s,%s,%s,%s,%.6g,%.6g,%lld,%s\n", cell(name),
                 dialect_of(it->source.encodings.at[0]), tope_describe_module(m->module)->device,
-                is_dynamic ? "dynamic" : "static",
+                is_dynamic(m->function) ? "dynamic" : "static",
                 type ? tope_name_type(&(tope_type){type->dtype}).text : "", 1e3 / ms, ms,
                 json_integer_value(json_object_get(it->report, "iterations")), date);
 }

@@ -4,35 +4,31 @@
 
 #include "cli/train.h"
 
-tope_status compare_with_sample(const flags *f, const case_folder *c, const model *m,
-                                const char *path, double *largest_error, tope_error *err) {
+tope_status compare_with_sample(const case_folder *c, const model *m, const char *path,
+                                double *largest_error, tope_error *err) {
   model sampled = *m;
   tope_arrays *expected = NULL;
   tope_status status = tope_arrays_create(&sampled.outputs, err);
   if (status == TOPE_OK)
     status = tope_tank_sample(sampled.outputs, tope_arrays_tensors(m->outputs),
                               tope_arrays_count(m->outputs), c->golden_stride, err);
-  if (status == TOPE_OK) status = tope_arrays_create(&expected, err);
-  if (status == TOPE_OK) status = tope_arrays_read(expected, path, err);
-  for (size_t i = 0; status == TOPE_OK && i < tope_arrays_count(expected); i++)
-    tope_arrays_hint(expected, i, tope_function_output(m->special, i));
-  if (status == TOPE_OK) status = compare_outputs(f, c, &sampled, expected, largest_error, err);
+  if (status == TOPE_OK) status = read_golden(m, path, &expected, err);
+  if (status == TOPE_OK) status = compare_outputs(c, &sampled, expected, largest_error, err);
   tope_arrays_free(expected);
   tope_arrays_free(sampled.outputs);
   return status;
 }
 
-static tope_status compare_losses(const flags *f, const case_folder *c, const session *s,
-                                  const tope_tensor *losses, double *largest_error,
-                                  tope_error *err) {
+static tope_status compare_losses(const case_folder *c, const session *s, const tope_tensor *losses,
+                                  double *largest_error, tope_error *err) {
   for (int64_t step = 0; step < tope_type_count(&losses->type); step++) {
     double loss, expected = strtod(tope_format_element(losses, step).text, NULL);
     TRY(take_step(s, &loss, err));
     tope_difference difference;
     tope_error cause;
-    tope_status status = tope_compare(
-        &(tope_tensor){{TOPE_F64}, &loss}, &(tope_tensor){{TOPE_F64}, &expected},
-        f->rtol >= 0 ? f->rtol : c->rtol, f->atol >= 0 ? f->atol : c->atol, &difference, &cause);
+    tope_status status =
+        tope_compare(&(tope_tensor){{TOPE_F64}, &loss}, &(tope_tensor){{TOPE_F64}, &expected},
+                     c->rtol, c->atol, &difference, &cause);
     *largest_error = fmax(*largest_error, difference.largest_error);
     if (status != TOPE_OK)
       return fail(err, status, "training step %lld: expected the loss %.8g, found %.8g",
@@ -54,7 +50,7 @@ tope_status check_training(const flags *f, const case_folder *c, const char **ag
     status = fail(err, TOPE_INVALID, "%s: expected one array", path);
   if (status == TOPE_OK) status = open_session(f, c, &s, err);
   if (status == TOPE_OK)
-    status = compare_losses(f, c, &s, tope_arrays_tensors(losses), largest_error, err);
+    status = compare_losses(c, &s, tope_arrays_tensors(losses), largest_error, err);
   close_session(&s);
   tope_arrays_free(losses);
   return status;

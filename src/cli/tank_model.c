@@ -46,13 +46,14 @@ void close_tank(void) {
 }
 
 tope_status find_model(flags *f, case_folder *c, tope_error *err) {
-  if (!tope_tank_takes(f->operands.at[0])) return read_case(f->operands.at[0], c, err);
+  if (!tope_tank_takes(f->operands.at[0])) return read_case(f, f->operands.at[0], c, err);
   tope_tank *tank;
   TRY(open_tank(f, &tank, err));
   TRY(tope_tank_get(tank, f->operands.at[0], &f->tank.entry, err));
   const tope_tank_entry *entry = f->tank.entry;
   *c = (case_folder){entry->folder, .function = entry->function, .rtol = entry->rtol,
                      .atol = entry->atol, .golden_stride = entry->golden_stride};
+  prefer_flags(f, c);
   if (!f->train.optimizer) f->train.optimizer = entry->optimizer;
   if (f->train.rate < 0 && entry->learning_rate > 0) f->train.rate = entry->learning_rate;
   append_string(&c->encodings, entry->program);

@@ -49,8 +49,8 @@ tope_status check_fusion(invocation *it, tope_error *err) {
     return fail(err, TOPE_INVALID,
                 "--check-fusion only compares two runs, so it takes no --no-fuse, "
                 "--profile, --checkpoint, --save, --log or --plot");
-  if (!it->source.folder)
-    return fail(err, TOPE_INVALID, "--check-fusion cannot read standard input twice");
+  if (!can_read_again(&it->source))
+    return fail(err, TOPE_INVALID, "--check-fusion cannot read standard input or a pipe twice");
   flags unfused = *it->flags;
   unfused.no_fuse = true;
   unfused.deny_ops = unfused.dump = NULL;

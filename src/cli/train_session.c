@@ -6,8 +6,6 @@
 
 #include "cli/train.h"
 
-static const char *without_at(const char *path) { return path && *path == '@' ? path + 1 : path; }
-
 static double given_or(double value, double otherwise) { return value >= 0 ? value : otherwise; }
 
 /* A flag that would be ignored is refused. */
@@ -55,7 +53,7 @@ static tope_train_options training_options(const flags *f) {
 
 static tope_status open_trainer(const flags *f, const case_folder *c, const tope_arrays *state,
                                 session *s, tope_error *err) {
-  tope_options options = options_of(f, f->function ? f->function : c->function);
+  tope_options options = options_of(f, c->function);
   tope_train_options training = training_options(f);
   training.state = tope_arrays_tensors(state);
   training.state_count = tope_arrays_count(state);
@@ -91,7 +89,7 @@ static tope_status cut_data(const train_flags *t, session *s, tope_error *err) {
 static tope_status read_files(const train_flags *t, const case_folder *c, session *s,
                               tope_arrays **state, tope_error *err) {
   TRY(check_flags(t, err));
-  const char *data = without_at(t->data), *state_path = without_at(t->state);
+  const char *data = t->data, *state_path = t->state;
   if (!data && !state_path) state_path = case_file(c, "state", 1);
   if (!data) data = case_file(c, "data", 1);
   if (!data && !state_path) data = case_file(c, "inputs", 1);

@@ -1,6 +1,7 @@
 /* Case folders, tope check and tope test. */
 #include <stdio.h>
 #include <string.h>
+#include <unistd.h>
 
 #include "cli/report.h"
 #include "support/samples.h"
@@ -44,6 +45,8 @@ TEST(a_folder_may_name_its_function) {
       "case/model.mlir",
       format_text("%sfunc.func @\"größe→😀\"(%%x: f32) -> f32 { return %%x : f32 }", two_functions));
   assert_string_equal(expect_exit(0, "run", folder, "--input=3").out, "f32=3\n");
+  assert_string_equal(expect_exit(0, "run", temp_path("case/model.mlir"), "--input=3").out,
+                      "f32=3\n");
   assert_string_equal(expect_exit(0, "run", folder, "--input=3", "--function=twice").out,
                       "f32=6\n");
 }
@@ -57,11 +60,21 @@ TEST(check_prints_the_largest_error_against_the_golden) {
   save_array("right.npz", "1x3xf32=19 32 45");
   expect_exit(0, "check", folder, "--golden", temp_path("right.npz"));
   expect_exit(2, "check", folder, "--golden", temp_path("absent.npz"));
+  expect_exit(2, "check", folder, "--golden", temp_path("right.npz"), "--expected_output=1x3xf32");
 }
 
 TEST(check_turns_to_the_reference_for_other_inputs) {
   assert_contains(expect_exit(0, "check", make_case("case", "0"), "--input=1x2xf32=5 6").out,
                   "reference");
+}
+
+TEST(check_reads_its_inputs_once_and_refuses_a_model_from_a_pipe) {
+  const char *folder = make_case("case", "0");
+  const char *inputs = "cat \"$1\"/inputs.npz | \"$0\" check \"$1\" --input=@/dev/stdin",
+             *model = "cat \"$1\"/model.mlir | \"$0\" check /dev/stdin --input=1x2xf32";
+  assert_contains(expect_exit_of(0, WORDS("sh", "-c", inputs, tope_command(), folder)).out,
+                  "passed");
+  assert_contains(expect_exit_of(2, WORDS("sh", "-c", model, tope_command(), folder)).err, "pipe");
 }
 
 TEST(check_can_fail_against_the_reference) {
@@ -136,6 +149,20 @@ TEST(test_searches_folders_and_names_each_failure_and_skip) {
 TEST(nothing_to_test_is_a_mistake) {
   expect_exit(2, "test", temp_folder("empty"));
   expect_exit(2, "test", temp_path("absent"));
+}
+
+TEST(a_wrong_flag_or_a_missing_device_fails_no_test) {
+  const char *path = write_check("holds.mlir", "expect_eq_const", "0.0");
+  for (const char *const *flag = WORDS("--device=abacus", "--deny-ops=ad", "--threads=9999"); *flag;
+       flag++)
+    assert_string_equal(expect_exit(2, "test", path, *flag).out, "");
+  expect_exit(3, "test", path, "--device=cuda:99");
+}
+
+TEST(links_back_to_a_folder_are_not_followed) {
+  write_check("holds.mlir", "expect_eq_const", "0.0");
+  assert_int_equal(symlink(".", temp_path("a")) | symlink(".", temp_path("b")), 0);
+  assert_string_equal(expect_exit(0, "test", temp_path("")).out, "1 passed, 0 failed, 0 skipped\n");
 }
 
 TEST(each_check_can_fail) {

@@ -138,3 +138,39 @@ TEST(an_output_keeps_its_link_and_permissions) {
   assert_int_equal(stat(target, &status), 0);
   assert_int_equal(status.st_mode & 0777, 0600);
 }
+
+TEST(no_npy_file_gets_the_name_of_another_format) {
+  for (const char *const *other = WORDS(at_temp("b.safetensors"), at_temp("b.npz"), "-"); *other;
+       other++)
+    assert_contains(
+        expect_exit(2, "run", model(), INPUTS, "--output", at_temp("a.npy"), "--output", *other)
+            .err,
+        "npy file");
+  assert_int_equal(count_entries(temp_path("")), 1);
+}
+
+TEST(compile_overwrites_no_source_but_a_saved_module) {
+  const char *path = model(), *weights = write_temp("weights.npz", "mine");
+  assert_contains(expect_exit(2, "compile", path, "-o", temp_path("./model.mlir")).err,
+                  "overwrite");
+  assert_contains(expect_exit(2, "compile", path, "--parameters", weights, "-o", weights).err,
+                  "overwrite");
+  assert_string_equal(read_whole(path).data, sum_and_less);
+  expect_exit(0, "compile", path, "-o", at_temp("m.tope"));
+  expect_exit(0, "compile", temp_path("m.tope"), "-o", temp_path("m.tope"));
+}
+
+TEST(a_named_array_is_never_taken_for_another_input) {
+  test_model m = compile_text(sum_and_less, on_device("reference"));
+  const char *path = temp_path("m.tope"), *arrays = at_temp("in.npz");
+  MUST(tope_write_npz(arrays + 1,
+                      tope_arrays_tensors(parse_arrays(WORDS("2x2xf32=2.5", "2x2xf32=1 2 3 4"))), 2,
+                      &err));
+  MUST(tope_module_set_names(m.module, m.function, WORDS("arr_1", "arr_0"), NULL, &err));
+  MUST(tope_module_save(m.module, path, &err));
+  assert_string_equal(expect_exit(0, "run", path, "--input", arrays).out, PRINTED);
+  MUST(tope_module_set_names(m.module, m.function, WORDS("arr_1", "b"), NULL, &err));
+  MUST(tope_module_save(m.module, path, &err));
+  assert_contains(expect_exit(2, "run", path, "--input", arrays).err,
+                  "'arr_1' is not in the place of input 0");
+}

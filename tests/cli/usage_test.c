@@ -12,6 +12,7 @@ TEST(help_goes_to_standard_output_when_asked_for) {
   for (const char *const *command = COMMANDS; *command; command++) {
     assert_contains(expect_exit(0, "--help").out, *command);
     assert_contains(expect_exit(0, *command, "--help").out, "--json");
+    assert_contains(expect_exit(0, "help", *command).out, "--json");
   }
   assert_string_equal(expect_exit(0, "--version").out, "tope " TOPE_VERSION "\n");
   outcome bare = expect_exit_of(2, WORDS(tope_command()));
@@ -54,7 +55,7 @@ TEST(wrong_usage_exits_2_and_names_the_cause) {
       {"--atol=nan", "--atol"},          {"--input", "needs a value"},
       {"--no-fuse=maybe", "maybe"},      {"--device=abacus", "abacus"},
       {"--function=cube", "cube"},       {"second.mlir", "2 operands"},
-      {"--input=4", "expected 1 input"},
+      {"--input=4", "expected 1 input"}, {"--threads=3000000000", "from 1 to"},
   };
   for (size_t i = 0; i < LENGTH(cases); i++) {
     outcome run = expect_exit(2, "run", model(), "--function=twice", "--input=3", cases[i][0]);
@@ -64,6 +65,15 @@ TEST(wrong_usage_exits_2_and_names_the_cause) {
   assert_contains(expect_exit(2, "fly").err, "'fly' is not a command");
   assert_contains(expect_exit(2, "run", model(), "--input=3").err, "--function");
   assert_contains(expect_exit(2, "compile", model()).err, "-o");
+}
+
+TEST(no_flag_is_dropped) {
+  assert_contains(expect_exit(2, "inspect", model(), "--deny-ops=ad", "--deny-ops=add").err,
+                  "'ad'");
+  assert_contains(expect_exit(2, "inspect", model(), "--device=reference", "--weights=int8").err,
+                  "for the device cpu");
+  assert_contains(expect_exit(2, "tank", "--to=elsewhere", "remove", "absent").err,
+                  "--to is not a flag of this command");
 }
 
 TEST(every_command_reports_a_failure_as_json) {

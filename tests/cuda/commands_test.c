@@ -144,6 +144,11 @@ TEST(tf32_is_used_only_if_asked_for) {
   assert_int_equal(count_calls("tf32"), 0);
   expect_exit(0, "run", model(), "--device=cuda", "--tf32", CALL);
   assert_int_equal(count_calls("tf32"), 1);
+  const char *inputs[] = {CALL};
+  assert_contains(
+      expect_exit(0, "check", model(), "--device=cuda", "--tf32", inputs[0], inputs[1], inputs[2])
+          .out,
+      "the reference evaluator");
 }
 
 TEST(a_module_compiled_with_no_gpu_runs_with_no_nvrtc) {

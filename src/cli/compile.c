@@ -1,0 +1,45 @@
+/* tope compile. */
+#include <stdio.h>
+#include <string.h>
+#include <sys/stat.h>
+
+#include "cli/cli.h"
+
+static bool is_same_file(const char *a, const char *b) {
+  struct stat x, y;
+  return stat(a, &x) == 0 && stat(b, &y) == 0 && S_ISREG(x.st_mode) && x.st_dev == y.st_dev &&
+         x.st_ino == y.st_ino;
+}
+
+/* Only a saved module may take its own place, as when it is compiled for a later Tope. */
+static tope_status check_output(const flags *f, const char *source, tope_error *err) {
+  if (f->outputs.count != 1)
+    return fail(err, TOPE_INVALID, "expected one -o FILE.tope, found %zu", f->outputs.count);
+  const char *path = f->outputs.at[0];
+  if (strcmp(path, "-") == 0) return fail(err, TOPE_INVALID, "expected -o FILE.tope, found -");
+  bool is_read = is_same_file(path, source) && !has_ending(source, ".tope");
+  for (size_t i = 0; i < f->parameters.count; i++)
+    is_read |= is_same_file(path, f->parameters.at[i]);
+  return is_read ? fail(err, TOPE_INVALID,
+                        "-o would overwrite %s, which the module is compiled from", path)
+                 : TOPE_OK;
+}
+
+tope_status compile_command(invocation *it, tope_error *err) {
+  const flags *f = it->flags;
+  const char *source = it->source.encodings.at[0];
+  TRY(check_output(f, source, err));
+  double start = seconds_now();
+  const char *path = f->outputs.at[0], *dot = strrchr(path, '.');
+  TRY(open_module(f, source, f->function, &it->model, err));
+  TRY(tope_module_save(it->model.module, path, err));
+  if (!dot || strcmp(dot, ".tope") != 0) {
+    fprintf(stderr,
+            "tope: warning: %s will be compiled again each time, because machine code is loaded "
+            "only from files named *.tope\n",
+            printable(path));
+  }
+  json_object_set_new(it->report, "output", json_text(path));
+  json_object_set_new(it->report, "seconds", json_number(seconds_now() - start));
+  return TOPE_OK;
+}
