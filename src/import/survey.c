@@ -1,7 +1,9 @@
 /* Finds a module's functions, and checks that every op they reach has a rule. */
+#include <inttypes.h>
 #include <string.h>
 
 #include "import/survey.h"
+#include "ir/version.h"
 #include "mlir/make.h"
 #include "tflite/tflite.h"
 
@@ -98,6 +100,17 @@ static tope_status refuse_unknown_ops(survey *v, tope_error *err) {
                       "unsupported op (expected one of those in docs/ops.md)%s", others.data);
 }
 
+/* Printed IR states its version. */
+static tope_status refuse_newer_ir(const tope_mlir_op *op, tope_error *err) {
+  int64_t version;
+  if (!tope_mlir_integer(tope_mlir_get(&op->attrs, TOPE_IR_VERSION_ATTRIBUTE), &version) ||
+      version <= TOPE_IR_VERSION)
+    return TOPE_OK;
+  return tope_fail_at(err, TOPE_UNSUPPORTED, &op->loc,
+                      "expected IR of version %d, found %" PRId64 "; it needs a newer Tope",
+                      TOPE_IR_VERSION, version);
+}
+
 static tope_status collect_symbols(survey *v, const tope_mlir_region *region,
                                    tope_mlir_ops *functions, tope_error *err) {
   for (int i = 0; i < region->ops.count; i++) {
@@ -107,6 +120,7 @@ static tope_status collect_symbols(survey *v, const tope_mlir_region *region,
       TOPE_TRY(collect_symbols(v, op->regions.at[0], functions, err));
       continue;
     }
+    TOPE_TRY(refuse_newer_ir(op, err));
     note_if_unknown(v, op);
     v->program->has_stores |= stores_to_global(op);
     if (!name) continue;

@@ -33,11 +33,15 @@ static tope_value quantized_fully_connected(const tope_site *s, tope_value x) {
   return tope_tfl_saturate(b, sums, &out, tope_tfl_activation(s));
 }
 
-/* What an input keeps of itself when it is quantised for weights that come in blocks. */
-static tope_value as_quantized(tope_builder *b, tope_value x) {
-  tope_tfl_rows rows = tope_tfl_quantize_rows(b, x, 1U << 1, true);
+/* What an input keeps of itself when it is quantised for weights that come in blocks. LiteRT heeds
+ * the op's option only where the file gives the blocks a shape. */
+static tope_value as_quantized(const tope_site *s, tope_value x) {
+  tope_builder *b = s->b;
+  bool asymmetric = !tope_tfl_option(s, "shaped_blocks") || tope_tfl_option(s, "asymmetric");
+  tope_tfl_rows rows = tope_tfl_quantize_rows(b, x, 1U << 1, asymmetric);
   x = tope_convert(b, rows.values, TOPE_F32);
-  return multiply(b, subtract(b, x, tope_convert(b, rows.zeros, TOPE_F32)), rows.scales);
+  if (asymmetric) x = subtract(b, x, tope_convert(b, rows.zeros, TOPE_F32));
+  return multiply(b, x, rows.scales);
 }
 
 static tope_value fully_connected(const tope_site *s) {
@@ -59,7 +63,7 @@ static tope_value fully_connected(const tope_site *s) {
   if (tope_tfl_is_quantized(s, 0)) {
     y = quantized_fully_connected(s, x);
   } else {
-    y = tope_tfl_dense(s, tope_tfl_option(s, "blockwise") ? as_quantized(b, x) : x, 1);
+    y = tope_tfl_dense(s, tope_tfl_option(s, "blockwise") ? as_quantized(s, x) : x, 1);
     y = tope_tfl_activate(b, tope_tfl_add_bias(b, y, tope_tfl_optional(s, 2)),
                           tope_tfl_activation(s));
   }
