@@ -81,14 +81,19 @@ static tope_value of_unary(const tope_backward *s) {
   }
 }
 
+static const tope_node *without_negation(const tope_node *x) {
+  return x->op == TOPE_OP_NEG ? x->operands[0] : x;
+}
+
 /* max(x, 0), unless |x| is taken too: then the two corners may cancel, as they do in softplus. */
 static bool is_relu(const tope_backward *s, int side) {
   if (s->node->op != TOPE_OP_MAX ||
       !tope_is_splat_of(s->node->operands[1 - side], (tope_scalar){.f = 0}))
     return false;
+  const tope_node *x = without_negation(s->node->operands[side]);
   for (int id = 0; id < s->graph->nodes.count; id++) {
     const tope_node *other = s->graph->nodes.at[id];
-    if (other->op == TOPE_OP_ABS && other->operands[0] == s->node->operands[side]) return false;
+    if (other->op == TOPE_OP_ABS && without_negation(other->operands[0]) == x) return false;
   }
   return true;
 }

@@ -21,11 +21,14 @@ TEST(relu_is_flat_at_zero) {
 }
 
 TEST(the_corners_of_softplus_cancel) {
-  tope_builder *b = new_function();
-  tope_value x = tope_argument(b, F64(1));
-  tope_value rest =
-      tope_unary(b, TOPE_OP_LOG1P, tope_unary(b, TOPE_OP_EXP, negated(b, magnitude(b, x))));
-  assert_slopes(b, plus(b, relu(b, x), rest), "1xf64=0", "1xf64=0.5");
+  for (int is_mirrored = 0; is_mirrored < 2; is_mirrored++) {
+    tope_builder *b = new_function();
+    tope_value x = tope_argument(b, F64(1));
+    tope_value rest =
+        tope_unary(b, TOPE_OP_LOG1P, tope_unary(b, TOPE_OP_EXP, negated(b, magnitude(b, x))));
+    assert_slopes(b, plus(b, relu(b, is_mirrored ? negated(b, x) : x), rest), "1xf64=0",
+                  is_mirrored ? "1xf64=-0.5" : "1xf64=0.5");
+  }
 }
 
 TEST(ties_share_a_maximum_but_not_in_pooling) {
