@@ -80,6 +80,10 @@ tope_status tope_read_train_options(tope_trainer *t, const tope_train_options *o
                      "a function that returns its gradients needs an optimizer, and no other loss");
   if (t->optimizer != TOPE_SGD && o->momentum != 0)
     return tope_fail(err, TOPE_INVALID, "only sgd takes a momentum; adam has beta1");
+  const tope_train_options usual = TOPE_TRAIN_OPTIONS_INIT;
+  if (t->optimizer != TOPE_ADAM && t->optimizer != TOPE_ADAMW &&
+      (o->beta1 != usual.beta1 || o->beta2 != usual.beta2 || o->eps != usual.eps))
+    return tope_fail(err, TOPE_INVALID, "only adam and adamw take beta1, beta2 and eps");
   if ((o->state_count && !o->state) || (o->data_count && !o->data) ||
       (o->trainable_count && !o->trainable))
     return tope_fail(err, TOPE_INVALID,

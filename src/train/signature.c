@@ -32,12 +32,42 @@ static tope_status check_counts(const tope_train_options *o, const tope_signatur
                       needed, o->loss ? " and the targets" : "", o->state_count, o->data_count);
 }
 
+/* The array of the state that has this name; -1 if there is none. */
+static int find_state(const tope_train_options *o, const char *name) {
+  for (size_t i = 0; name && o->state_names && i < o->state_count; i++) {
+    if (o->state_names[i] && tope_equal(o->state_names[i], name)) return (int)i;
+  }
+  return -1;
+}
+
+/* A saved module may name its inputs. Where the state has an array of the right name for each of
+ * its arguments, the names count and not the order. */
+static void order_state_by_name(tope_trainer *t, tope_module *module,
+                                const tope_signature *function) {
+  tope_train_options *o = &t->options;
+  const tope_function named = {.module = module, .name = function->name};
+  tope_tensor *state = TOPE_NEW(module->arena, tope_tensor, o->state_count);
+  const char **names = TOPE_NEW(module->arena, const char *, o->state_count);
+  bool *is_taken = TOPE_NEW(module->arena, bool, o->state_count);
+  for (int i = 0; i < function->inputs.count; i++) {
+    int64_t role = tope_role_of_argument(t, i);
+    if (role < 0 || (size_t)role >= o->state_count) continue;
+    int found = find_state(o, tope_function_input_name(&named, (size_t)i));
+    if (found < 0 || is_taken[found]) return;
+    is_taken[found] = true;
+    state[role] = o->state[found];
+    names[role] = o->state_names[found];
+  }
+  o->state = state;
+  o->state_names = names;
+}
+
 tope_status tope_settle_training_inputs(void *trainer, tope_compilation *c,
                                         const tope_signature *function, tope_type *inputs,
                                         tope_error *err) {
-  (void)c;
   const tope_train_options *o = &((tope_trainer *)trainer)->options;
   TOPE_TRY(check_counts(o, function, err));
+  order_state_by_name(trainer, c->module, function);
   for (size_t i = 0; i < o->data_count; i++) TOPE_TRY(tope_check_type(&o->data[i], NULL, err));
   for (int i = 0; i < function->inputs.count; i++) {
     int64_t role = tope_role_of_argument(trainer, i);

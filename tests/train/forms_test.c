@@ -161,15 +161,22 @@ TEST(a_weight_in_the_body_of_a_reduction_is_not_taken_for_a_constant) {
   assert_contains(run.err, "its body reads the weight 'k'");
 }
 
-TEST(a_whole_step_takes_no_options_of_an_optimizer) {
-  tope_train_options options = TOPE_TRAIN_OPTIONS_INIT;
-  options.clip_norm = 1;
+static const char *refusal_of(tope_train_options options) {
   tope_trainer *trainer;
   tope_error err;
   assert_int_equal(
       tope_trainer_open(&(tope_model_source){squares_model()}, NULL, &options, &trainer, &err),
       TOPE_INVALID);
-  assert_contains(err.message, "clipping, weight decay and schedules need an optimizer");
+  return format_text("%s", err.message);
+}
+
+TEST(the_library_refuses_options_that_it_would_ignore) {
+  tope_train_options options = TOPE_TRAIN_OPTIONS_INIT;
+  options.clip_norm = 1;
+  assert_contains(refusal_of(options), "clipping, weight decay and schedules need an optimizer");
+  options.optimizer = "sgd";
+  options.beta1 = 0.5;
+  assert_contains(refusal_of(options), "only adam and adamw take beta1");
 }
 
 /* A mask from the random op, and a term from the key. */
