@@ -9,11 +9,11 @@ import numpy as np
 import torch
 import transformers
 from bert import layer_norm
+from checks import with_checks, within, within_cache
 from exporting import (
     SENTENCES,
     Array,
     Export,
-    Source,
     array_type,
     export_jax,
     export_torch,
@@ -22,6 +22,7 @@ from exporting import (
     stored_keys,
     types_of,
 )
+from sources import Source
 from torch import Tensor
 
 STORY = (
@@ -87,18 +88,6 @@ def next_logits(
     return [jnp.einsum("li,oi->lo", norm("ln_f", x[-1:]), weights["wte.weight"]), *updated]
 
 
-def refuse_overflow(places: int) -> str:
-    """StableHLO would clamp the position instead, and so answer wrongly."""
-    return f"""%one = arith.constant 1 : index
-%places = arith.constant {places} : index
-%count = tensor.dim %arg0, %one : tensor<1x?xi32>
-%room = arith.subi %places, %count : index
-%last = arith.index_cast %room : index to i32
-%position = tensor.extract %arg1[] : tensor<i32>
-%fits = arith.cmpi ule, %position, %last : i32
-cf.assert %fits, "the tokens must lie within the {places} places of the cache\""""
-
-
 def gpt2_cached(source: Source) -> Export:
     model = source.load(transformers.GPT2LMHeadModel)
     config, weights = model.config, dict(model.transformer.named_parameters())
@@ -113,7 +102,11 @@ def gpt2_cached(source: Source) -> Export:
     arguments = [array_type(shape, np.int32), array_type((), np.int32), *[kept] * len(cache)]
     keys = list(stored_keys(source, weights).values())
     module = export_jax(step, arguments + types_of(weights.values()), keys)
-    program = keep_in_globals(module, "main", 2, cache, "", refuse_overflow(config.n_positions))
+    program = with_checks(
+        keep_in_globals(module, "main", 2, cache),
+        within_cache(config.n_positions),
+        within(0, "1x?xi32", "token", range(config.vocab_size)),
+    )
 
     # PyTorch sees the text whole, with no cache. One token comes first, for `tope bench`.
     tokens = source.tokenizer()(SENTENCES[0], return_tensors="pt")["input_ids"]
@@ -123,4 +116,4 @@ def gpt2_cached(source: Source) -> Export:
         for start, stop in [(0, 1), (1, end - 1), (end - 1, end)]
     ]
     signature = f"(1x?xi32, i32) -> (1x{config.vocab_size}xf32)"
-    return Export(program, "main", signature, calls, ["tokenizer.json"])
+    return Export(program, "main", signature, calls, published=["tokenizer.json"])

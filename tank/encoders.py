@@ -9,12 +9,11 @@ import numpy as np
 import torch
 import transformers
 from bert import Bert
+from checks import with_checks, within
 from exporting import (
-    MINILM_L6,
     SENTENCES,
     Array,
     Export,
-    Source,
     array_type,
     export_jax,
     export_torch,
@@ -22,6 +21,7 @@ from exporting import (
     stored_keys,
     types_of,
 )
+from sources import MINILM_L6, Source
 from torch import Tensor
 
 
@@ -48,8 +48,9 @@ def bert_encoder(source: Source) -> Export:
     limit = f"length <= {model.config.max_position_embeddings}"
     shape = jax.export.symbolic_shape("batch, length", constraints=[limit])
     batches = [word_pieces(SENTENCES), word_pieces(["Hello!"])]
+    known = within(0, "?x?xi64", "token", range(model.config.vocab_size))
     return Export(
-        bert_program(source, model, shape),
+        with_checks(bert_program(source, model, shape), known),
         "main",
         f"(?x?xi64, ?x?xi64) -> (?x?x{model.config.hidden_size}xf32)",
         [(batch, [model(*batch).last_hidden_state]) for batch in batches],
@@ -63,6 +64,7 @@ def shark_minilm(source: Source) -> Export:
         model.config.hidden_size, 2, generator=torch.Generator().manual_seed(0)
     )
     tokens, _ = word_pieces(SENTENCES[:1], 128)
+    rows = head.tolist()
 
     def forward(call: Any, tokens: Tensor) -> Tensor:
         output = call(
@@ -71,7 +73,6 @@ def shark_minilm(source: Source) -> Export:
         logits: Tensor = output.pooler_output @ torch.tensor(rows)
         return logits
 
-    rows = head.tolist()
     return export_torch(source, model, ([tokens], [model(tokens).pooler_output @ head]), forward)
 
 

@@ -14,11 +14,12 @@ from typing import Any
 
 import decoders
 import encoders
-import exporting as sources
 import jax
+import sources
 import torch
 import trainers
-from exporting import WEIGHTS, Export, Source, npz, record
+from exporting import Export, npz, record
+from sources import WEIGHTS, Source
 
 HERE = Path(__file__).resolve().parent
 STATES = "tokens and mask to hidden states"

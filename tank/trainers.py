@@ -13,8 +13,8 @@ import numpy as np
 import torch
 import transformers
 from bert import Bert, gelu
+from checks import with_checks, within
 from exporting import (
-    WEIGHTS,
     Array,
     Export,
     export_jax,
@@ -23,8 +23,10 @@ from exporting import (
     npz,
     record,
     signature,
+    types,
     types_of,
 )
+from sources import WEIGHTS
 from torch import Tensor
 
 SEED, STEPS = 2023, 10
@@ -116,7 +118,12 @@ def classifier() -> Export:
     batch = [torch.tensor(a).int() for a in [*arrays, random.integers(config.num_labels, size=1)]]
     module = export_jax(main, types_of([*batch, *weights.values()]), [])
     convert_to_mhlo(module)
-    program = keep_in_globals(module, "forward", len(batch), list(weights), "(#ml_program.extern)")
+    program = with_checks(
+        keep_in_globals(module, "forward", len(batch), list(weights), "(#ml_program.extern)"),
+        within(0, types(batch[0:1]), "token", range(config.vocab_size), "mhlo"),
+        within(2, types(batch[2:3]), "segment", range(config.type_vocab_size), "mhlo"),
+        within(3, types(batch[3:4]), "label", range(config.num_labels), "mhlo"),
+    )
     optimizer = torch.optim.SGD(model.parameters(), rate)
     files, losses = training_files(optimizer, [batch] * STEPS, differentiate)
     calls = [(batch, [loss]) for loss in losses[:2]]
@@ -183,5 +190,21 @@ def pretraining() -> Export:
     module = export_jax(main, types_of([*batches[0], *weights.values()]), list(weights))
     files, losses = training_files(torch.optim.Adam(weights.values(), rate), batches, differentiate)
     call = batches[0], losses[:1]
-    settings = {"optimizer": "adam", "learning_rate": rate}
-    return Export(str(module), "main", signature(call), [call], (), files, [seeded], settings)
+    tokens, _, segments, places, words, follows, _ = batches[0]
+    program = with_checks(
+        str(module),
+        within(0, types([tokens]), "token", range(config.vocab_size)),
+        within(2, types([segments]), "segment", range(config.type_vocab_size)),
+        within(3, types([places]), "place", range(tokens.shape[1])),
+        within(4, types([words]), "word", range(-1, config.vocab_size)),
+        within(5, types([follows]), "label", range(-1, 2)),
+    )
+    return Export(
+        program,
+        "main",
+        signature(call),
+        [call],
+        files=files,
+        records=[seeded],
+        settings={"optimizer": "adam", "learning_rate": rate},
+    )

@@ -10,7 +10,7 @@ from torch_mlir import fx, ir
 
 HERE = Path(__file__).resolve().parent
 REPOSITORY = "sentence-transformers/all-MiniLM-L6-v2"
-REVISION = "1110a243fdf4706b3f48f1d95db1a4f5529b4d41"  # As in ../demo/run.
+REVISION = "1110a243fdf4706b3f48f1d95db1a4f5529b4d41"  # As in the tank's minilm-l6.
 BATCH, LENGTH = 16, 8
 
 # A line for each topic, and then the words that belong to none. Each word is one token.

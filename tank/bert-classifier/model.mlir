@@ -41,6 +41,30 @@ module @jit_main attributes {jax.uses_shape_polymorphism = false, mhlo.num_parti
   ml_program.global private mutable @classifier.weight(#ml_program.extern) : tensor<5x768xf32>
   ml_program.global private mutable @classifier.bias(#ml_program.extern) : tensor<5xf32>
   func.func @forward(%arg0: tensor<1x512xi32>, %arg1: tensor<1x512xi32>, %arg2: tensor<1x512xi32>, %arg3: tensor<1xi32>) -> tensor<f32> {
+    %token_first = mhlo.constant dense<0> : tensor<i32>
+    %token_last = mhlo.constant dense<99> : tensor<i32>
+    %token_true = mhlo.constant dense<true> : tensor<i1>
+    %token_clamped = mhlo.clamp %token_first, %arg0, %token_last : (tensor<i32>, tensor<1x512xi32>, tensor<i32>) -> tensor<1x512xi32>
+    %token_same = mhlo.compare EQ, %token_clamped, %arg0 : (tensor<1x512xi32>, tensor<1x512xi32>) -> tensor<1x512xi1>
+    %token_all = mhlo.reduce(%token_same init: %token_true) applies mhlo.and across dimensions = [0, 1] : (tensor<1x512xi1>, tensor<i1>) -> tensor<i1>
+    %token_known = tensor.extract %token_all[] : tensor<i1>
+    cf.assert %token_known, "each token must be from 0 to 99"
+    %segment_first = mhlo.constant dense<0> : tensor<i32>
+    %segment_last = mhlo.constant dense<1> : tensor<i32>
+    %segment_true = mhlo.constant dense<true> : tensor<i1>
+    %segment_clamped = mhlo.clamp %segment_first, %arg2, %segment_last : (tensor<i32>, tensor<1x512xi32>, tensor<i32>) -> tensor<1x512xi32>
+    %segment_same = mhlo.compare EQ, %segment_clamped, %arg2 : (tensor<1x512xi32>, tensor<1x512xi32>) -> tensor<1x512xi1>
+    %segment_all = mhlo.reduce(%segment_same init: %segment_true) applies mhlo.and across dimensions = [0, 1] : (tensor<1x512xi1>, tensor<i1>) -> tensor<i1>
+    %segment_known = tensor.extract %segment_all[] : tensor<i1>
+    cf.assert %segment_known, "each segment must be from 0 to 1"
+    %label_first = mhlo.constant dense<0> : tensor<i32>
+    %label_last = mhlo.constant dense<4> : tensor<i32>
+    %label_true = mhlo.constant dense<true> : tensor<i1>
+    %label_clamped = mhlo.clamp %label_first, %arg3, %label_last : (tensor<i32>, tensor<1xi32>, tensor<i32>) -> tensor<1xi32>
+    %label_same = mhlo.compare EQ, %label_clamped, %arg3 : (tensor<1xi32>, tensor<1xi32>) -> tensor<1xi1>
+    %label_all = mhlo.reduce(%label_same init: %label_true) applies mhlo.and across dimensions = [0] : (tensor<1xi1>, tensor<i1>) -> tensor<i1>
+    %label_known = tensor.extract %label_all[] : tensor<i1>
+    cf.assert %label_known, "each label must be from 0 to 4"
     %arg4 = ml_program.global_load @embeddings.word_embeddings.weight : tensor<100x768xf32>
     %arg5 = ml_program.global_load @embeddings.position_embeddings.weight : tensor<512x768xf32>
     %arg6 = ml_program.global_load @embeddings.token_type_embeddings.weight : tensor<2x768xf32>

@@ -32,6 +32,14 @@ module @jit_step attributes {jax.uses_shape_polymorphism = true, mhlo.num_partit
     %position = tensor.extract %arg1[] : tensor<i32>
     %fits = arith.cmpi ule, %position, %last : i32
     cf.assert %fits, "the tokens must lie within the 1024 places of the cache"
+    %token_first = stablehlo.constant dense<0> : tensor<i32>
+    %token_last = stablehlo.constant dense<50256> : tensor<i32>
+    %token_true = stablehlo.constant dense<true> : tensor<i1>
+    %token_clamped = stablehlo.clamp %token_first, %arg0, %token_last : (tensor<i32>, tensor<1x?xi32>, tensor<i32>) -> tensor<1x?xi32>
+    %token_same = stablehlo.compare EQ, %token_clamped, %arg0 : (tensor<1x?xi32>, tensor<1x?xi32>) -> tensor<1x?xi1>
+    %token_all = stablehlo.reduce(%token_same init: %token_true) applies stablehlo.and across dimensions = [0, 1] : (tensor<1x?xi1>, tensor<i1>) -> tensor<i1>
+    %token_known = tensor.extract %token_all[] : tensor<i1>
+    cf.assert %token_known, "each token must be from 0 to 50256"
     %arg2 = ml_program.global_load @keys.0 : tensor<12x1024x64xf32>
     %arg3 = ml_program.global_load @values.0 : tensor<12x1024x64xf32>
     %arg4 = ml_program.global_load @keys.1 : tensor<12x1024x64xf32>
