@@ -1,7 +1,10 @@
 """Files, written whole or not at all."""
 
+import contextlib
+import fcntl
 import os
 import uuid
+from collections.abc import Iterator
 from pathlib import Path
 
 import tope
@@ -17,6 +20,17 @@ def make_folder(folder: str | os.PathLike[str]) -> Path:
 
 def file_name(name: str) -> str:
     return name.replace("/", "_")
+
+
+@contextlib.contextmanager
+def locked(folder: Path) -> Iterator[None]:
+    """Waits for others who lock the folder. A file system without locks does without."""
+    with contextlib.ExitStack() as closing:
+        with contextlib.suppress(OSError):
+            descriptor = os.open(folder, os.O_RDONLY)
+            closing.callback(os.close, descriptor)
+            fcntl.flock(descriptor, fcntl.LOCK_EX)
+        yield
 
 
 def write_whole(path: Path, content: bytes) -> None:

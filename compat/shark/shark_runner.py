@@ -12,7 +12,7 @@ from typing import Any
 import tope
 
 from . import _tensors
-from ._files import file_name, make_folder, write_whole
+from ._files import file_name, locked, make_folder, write_whole
 from .iree_utils._common import iree_device_map
 from .parser import shark_args
 
@@ -131,12 +131,13 @@ def _report(language: str, milliseconds: float) -> list[str]:
 def _append_rows(rows: list[list[str]]) -> None:
     """An apostrophe keeps a spreadsheet from taking a cell for a formula."""
     columns = ",".join(_COLUMNS.split()).encode()
-    earlier = (_CSV.read_bytes() if _CSV.exists() else b"") or columns
-    if earlier.removeprefix(b"\xef\xbb\xbf").splitlines()[0] != columns:
-        raise tope.InvalidError(f"{_CSV}: expected the columns {columns.decode()}")
     text = io.StringIO()
     csv.writer(text, lineterminator="\n").writerows(
         [f"'{cell}" if cell.startswith(tuple("=+-@\t\r")) else cell for cell in map(str, row)]
         for row in rows
     )
-    write_whole(_CSV, earlier.removesuffix(b"\n") + b"\n" + text.getvalue().encode())
+    with locked(_CSV.parent):  # Tests that run side by side would lose each other's rows.
+        earlier = (_CSV.read_bytes() if _CSV.exists() else b"").removesuffix(b"\n") or columns
+        if earlier.removeprefix(b"\xef\xbb\xbf").splitlines()[:1] != [columns]:
+            raise tope.InvalidError(f"{_CSV}: expected the columns {columns.decode()}")
+        write_whole(_CSV, earlier + b"\n" + text.getvalue().encode())

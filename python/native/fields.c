@@ -43,7 +43,10 @@ static bool read_texts(PyObject *value, const char ***texts, size_t *count, PyOb
 static bool read_field(PyObject *value, const field *f, char *record, PyObject *kept) {
   void *place = record + f->offset;
   switch (f->kind) {
-    case SWITCH: *(bool *)place = PyObject_IsTrue(value) > 0; return !PyErr_Occurred();
+    case SWITCH: /* Not by its truth, for which "no" would mean yes. */
+      *(bool *)place = PyObject_RichCompareBool(value, Py_True, Py_EQ) > 0;
+      return *(bool *)place ||
+             (!PyErr_Occurred() && PyObject_RichCompareBool(value, Py_False, Py_EQ) > 0);
     case INT: return PyArg_Parse(value, "i", place) && *(int *)place >= 0;
     case INT64: return (*(int64_t *)place = PyLong_AsLongLong(value)) >= 0;
     case REAL: return (*(double *)place = PyFloat_AsDouble(value)) >= 0;

@@ -62,3 +62,7 @@ __all__ = [
     "rank_count",
     "tank",
 ]
+
+# Tracebacks and pickles then name no private module.
+for _kind in (Error, *Error.__subclasses__(), Record, TopeWarning):
+    _kind.__module__ = __name__

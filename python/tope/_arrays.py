@@ -2,7 +2,7 @@
 
 import functools
 import sys
-from typing import Any, TypeAlias
+from typing import Any, TypeAlias, TypeGuard
 
 import numpy as np
 from numpy.typing import NDArray
@@ -37,6 +37,10 @@ def dtype_code(dtype: np.dtype[Any]) -> int:
     if dtype.name not in DTYPE_NAMES:
         raise InvalidError(f"expected an array of numbers, found one of {dtype}")
     return DTYPE_NAMES.index(dtype.name)
+
+
+def is_whole(value: object) -> TypeGuard[int]:
+    return isinstance(value, int | np.integer)
 
 
 def allocate(code: int, shape: tuple[int, ...]) -> Array:

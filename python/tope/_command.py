@@ -9,10 +9,11 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Any, NoReturn
 
-from ._errors import InvalidError, ResourceError, raise_status
+from ._errors import InvalidError, ResourceError, raise_status, warn
 
 _PACKAGE = Path(__file__).parent
 _COMMAND = _PACKAGE / "bin" / "tope"
+_WARNING = "tope: warning: "
 
 
 def command_path() -> Path:
@@ -32,7 +33,7 @@ def library_dir() -> Path:
 
 
 def report(words: Sequence[str | bytes]) -> dict[str, Any]:
-    """Runs the command, and returns its JSON."""
+    """Runs the command, and returns its JSON. Its warnings become Python's."""
     try:
         done = subprocess.run(
             [_COMMAND, words[0], "--json", *words[1:]],
@@ -44,11 +45,14 @@ def report(words: Sequence[str | bytes]) -> dict[str, Any]:
         raise InvalidError(f"expected text that a command can take: {error}") from None
     except OSError as error:
         raise ResourceError(f"cannot run {_COMMAND}: {error.strerror}") from error
+    messages = done.stderr.decode(errors="replace").strip()
+    for line in messages.splitlines():
+        if line.startswith(_WARNING):
+            warn(0, line.removeprefix(_WARNING))
     try:
         found: dict[str, Any] = json.loads(done.stdout)
     except ValueError:
-        cause = done.stderr.decode(errors="replace").strip()
-        raise ResourceError(f"the tope command ended with {done.returncode}: {cause}") from None
+        raise ResourceError(f"the tope command ended with {done.returncode}: {messages}") from None
     if done.returncode != 0:
         raise_status(found["status"], found["error"])
     return found

@@ -13,13 +13,15 @@ import numpy as np
 from . import _native, tank
 from ._errors import InvalidError
 from ._examples import Dynamic, split_arguments
-from ._module import FilePath, Module, encode_path
+from ._module import OWN_METADATA, FilePath, Module, encode_path
 from ._options import Options, validate
 from ._program import Program
 from ._progress import waiting
 
 if TYPE_CHECKING:
     from typing_extensions import Unpack
+
+_ENCODINGS = "mlir", "mlirbc", "tflite", "jaxexport", "tope"
 
 
 def is_path(model: object) -> bool:
@@ -39,6 +41,11 @@ def export_callable(
 ) -> Program:
     if is_instance(model, "torch.nn", "Module"):
         from ._torch import export
+    elif any(is_instance(value, "torch", "Tensor") for value in (*args, *kwargs.values())):
+        raise InvalidError(
+            "PyTorch's tensors need a torch.nn.Module; a plain function is JAX's, "
+            "and its examples are numpy's or JAX's arrays"
+        )
     else:
         from ._jax import export
     with waiting(f"exporting {getattr(model, '__name__', type(model).__name__)}"):
@@ -46,15 +53,21 @@ def export_callable(
 
 
 def _case_folder(folder: Path) -> Program:
-    patterns = "model.mlir", "model.mlirbc", "model.tflite", "model.jaxexport", "*.mlir"
-    models = [path for pattern in patterns for path in sorted(folder.glob(pattern))]
+    """Chooses the model as the command does."""
+    models = [
+        path
+        for start in ("model.", "")
+        for path in (p for end in _ENCODINGS for p in sorted(folder.glob(f"*.{end}")))
+        if path.name.startswith(start)
+    ]
     if not models:
         raise InvalidError(f"{folder}: expected a model in the folder, such as model.mlir")
     name = folder / "function_name.npy"
     try:
-        return Program(models[0], function=str(np.load(name)) if name.exists() else None)
-    except (EOFError, OSError, ValueError) as error:
+        function = os.fsdecode(np.load(name).item()) if name.exists() else None
+    except (EOFError, OSError, TypeError, ValueError) as error:
         raise InvalidError(f"{name}: expected the name of a function: {error}") from error
+    return Program(models[0], function=function)
 
 
 def to_program(model: Any, example_inputs: Any = None, dynamic: Dynamic | None = None) -> Program:
@@ -103,6 +116,9 @@ def compile(
     validate(options)
     if not isinstance(metadata, Mapping | None):
         raise InvalidError(f"metadata: expected a dict, found {type(metadata).__name__}")
+    for key in metadata or ():
+        if str(key).startswith(OWN_METADATA):
+            raise InvalidError(f"metadata: keys that start with '{OWN_METADATA}' are Tope's own")
     program = to_program(model, example_inputs, dynamic)
     with waiting("compiling"):
         return program.open(options, metadata)

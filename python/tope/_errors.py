@@ -57,6 +57,11 @@ def raise_status(status: int, message: str) -> NoReturn:
     raise _BY_STATUS.get(status, Error)(message)
 
 
+def status_of(error: Error) -> int:
+    """A missing package is a failure of the environment."""
+    return next((status for status, kind in _BY_STATUS.items() if isinstance(error, kind)), 3)
+
+
 def warn(_status: int, message: str) -> None:
     """Warns at the line of the user's that called into the package."""
     frame: FrameType | None = sys._getframe()

@@ -4,6 +4,7 @@ import inspect
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Any, TypeAlias
 
+from ._arrays import is_whole
 from ._errors import InvalidError
 
 Dynamic: TypeAlias = Sequence[int] | Mapping[str, Sequence[int]]
@@ -87,9 +88,9 @@ def dynamic_axes(
 
 def _axes(axes: Sequence[int], rank: int, owner: str) -> Sequence[int]:
     if not isinstance(axes, Sequence) or not all(
-        isinstance(axis, int) and -rank <= axis < rank for axis in axes
+        is_whole(axis) and -rank <= axis < rank for axis in axes
     ):
         raise InvalidError(
             f"dynamic: expected a list of axes of {owner} (rank {rank}), found {axes}"
         )
-    return axes
+    return [int(axis) for axis in axes]

@@ -67,6 +67,8 @@ def export(
         raise InvalidError(
             f"an entry keeps no option but function and parameters, found '{others[0]}'"
         )
+    if dynamic is not None and isinstance(model, Module):
+        raise InvalidError("the module is compiled already, so 'dynamic' cannot apply")
     if expected is not None and inputs is None:
         raise InvalidError("expected needs the inputs that give it")
     with tempfile.TemporaryDirectory(prefix="tope-") as temporary:

@@ -10,6 +10,7 @@ import os
 from collections.abc import Sequence
 from typing import TYPE_CHECKING, Any
 
+from ._arrays import is_whole
 from ._compile import compile, is_instance, to_program
 from ._errors import InvalidError, warn
 from ._examples import Dynamic
@@ -40,8 +41,9 @@ def grad(
     """
     validate(options)
     positions = tuple(wrt) if isinstance(wrt, Sequence) else (wrt,)
-    if not positions or not all(isinstance(p, int) and 0 <= p < 2**31 for p in positions):
+    if not positions or not all(is_whole(p) and 0 <= p < 2**31 for p in positions):
         raise InvalidError(f"wrt: expected the positions of arguments, found {wrt!r}")
+    positions = tuple(map(int, positions))
     has_vjp = is_instance(model, "jax.export", "Exported") and model.has_vjp()
     if has_vjp and example_inputs is None and dynamic is None:
         from ._jax import export_gradient
@@ -54,7 +56,7 @@ def grad(
         if example_inputs is None and dynamic is None:
             return jit(function, **options)
         return compile(function, example_inputs, dynamic=dynamic, **options)
-    program = to_program(model, example_inputs, dynamic)
+    program = to_program(model, example_inputs, dynamic).with_saved_signature(options)
     warn_if_from_jax(program)
     if program.signature:
         signature, positions = _of_gradient(program.signature, positions)

@@ -19,6 +19,7 @@ from ._errors import (
     ResourceError,
     UnsupportedError,
     require,
+    status_of,
 )
 from ._export import export
 from ._measure import check, run_in_framework
@@ -158,7 +159,7 @@ def main(words: Sequence[str]) -> int:
         return 128 + signal.SIGINT  # As a shell reports it.
     except Error as error:
         if flags.json:
-            print(json.dumps({"ok": False, "error": str(error)}))
+            print(json.dumps({"ok": False, "error": str(error), "status": status_of(error)}))
         print(f"tope: {error}", file=sys.stderr)
         is_outside = isinstance(error, MissingPackageError | OutOfMemoryError | ResourceError)
         return 1 if isinstance(error, MismatchError) else 3 if is_outside else 2

@@ -52,8 +52,11 @@ def _type_of(leaf: Any) -> Any:
     jax = _jax()
     try:
         found = leaf if isinstance(leaf, jax.ShapeDtypeStruct) else jax.typeof(leaf)
+    except OverflowError as error:
+        raise InvalidError(f"expected a number that JAX can hold: {error}") from None
     except TypeError:
-        raise InvalidError(f"expected an array or a number, found {type(leaf).__name__}") from None
+        kind = f"one of {leaf.dtype}" if isinstance(leaf, np.ndarray) else type(leaf).__name__
+        raise InvalidError(f"expected a number or an array that JAX takes, found {kind}") from None
     if getattr(leaf, "dtype", found.dtype) != found.dtype:
         raise InvalidError(
             f"JAX would narrow an array of {leaf.dtype} to {found.dtype}; "

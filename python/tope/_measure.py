@@ -7,6 +7,7 @@ import os
 import tempfile
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, fields
+from numbers import Real
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -18,10 +19,13 @@ from ._examples import split_arguments
 from ._module import Function, Module, encode_path
 from ._options import Options, parameter_paths, validate
 from ._progress import waiting
-from ._signature import result_name
+from ._signature import arrays_in, result_name
 
 if TYPE_CHECKING:
     from typing_extensions import Unpack
+
+# A saved module forgets these wherever it is compiled again: for a new size, or on a GPU.
+_UNSAVED_OPTIONS = "no_fuse", "deny_ops", "tf32"
 
 
 @dataclass(frozen=True)
@@ -57,6 +61,11 @@ def check(
     outputs beside a path; else what the reference evaluator computes.
     """
     validate(options)
+    for tolerance in rtol, atol:
+        if tolerance is not None and not (isinstance(tolerance, Real) and float(tolerance) >= 0):
+            raise InvalidError(f"expected a tolerance of 0 or more, found {tolerance!r}")
+    if is_path(model) and inputs is not None and _native.tank_takes(encode_path(model)):
+        model = tank.get(model)  # For its tolerance.
     if isinstance(model, tank.Entry):
         rtol, atol = model.rtol if rtol is None else rtol, model.atol if atol is None else atol
         if inputs is None and expected is None:
@@ -77,10 +86,18 @@ def check(
             against, expected = run_in_framework(model, args, kwargs)
         else:
             against = "the reference evaluator"
-            with saved(module) as path, load(path, device="reference") as reference:
+            with _on_reference(model, module, options) as reference:
                 expected = reference[function.name]._run(*prepared)
-    tolerance = 1e-3 if rtol is None else rtol, 1e-4 if atol is None else atol
-    return Check(_compare(actual, flat_results(expected, function), *tolerance), against)
+    rtol, atol = 1e-3 if rtol is None else rtol, 1e-4 if atol is None else atol
+    return Check(_compare(actual, flat_results(expected, function), rtol, atol), against)
+
+
+def _on_reference(model: Any, module: Module, options: Options) -> Module:
+    if options.get("weights"):  # The module has only the rounded ones.
+        function, parameters = options.get("function"), parameter_paths(options)
+        return compile(model, device="reference", function=function, parameters=parameters)
+    with saved(module) as path:
+        return load(path, device="reference")
 
 
 def run_in_framework(
@@ -112,7 +129,8 @@ def bench(
         return _benchmark(words)
     with _opened(model, inputs, options) as (module, function), saved(module) as path:
         same = Options(device=module.device, function=function.name, threads=module.threads)
-        words = _flags(path, same, seconds=seconds, iterations=iterations)
+        unsaved = {name: module._options.get(name) for name in _UNSAVED_OPTIONS}
+        words = _flags(path, same, seconds=seconds, iterations=iterations, **unsaved)
         if inputs is not None:
             arrays, codes = function._prepare(*split_arguments(inputs))
             for index, (array, code) in enumerate(zip(arrays, codes, strict=True)):
@@ -134,7 +152,7 @@ def _opened(model: Any, inputs: Any, options: Options) -> Iterator[tuple[Module,
     if isinstance(model, Module):
         if late := sorted(options.keys() - {"function", "threads"}):
             raise InvalidError(f"the module is compiled already, so '{late[0]}' cannot apply")
-        module = model.clone(options.get("threads"))
+        module = model.clone(threads=options.get("threads"))
     else:
         module = compile(model, inputs if callable(model) else None, **options)
     with module:
@@ -164,31 +182,18 @@ def flags(options: Options, **more: object) -> list[str]:
     return words
 
 
-def _named(results: Any, path: tuple[object, ...] = ()) -> Iterator[tuple[str, Any]]:
-    """Tuples and mappings hold results. A list does too, unless it is one of Python's numbers."""
-    first = results
-    while isinstance(first, list) and first:
-        first = first[0]
-    is_numbers = isinstance(first, int | float | complex)
-    if isinstance(results, Mapping) or (isinstance(results, tuple | list) and not is_numbers):
-        for key, item in results.items() if isinstance(results, Mapping) else enumerate(results):
-            yield from _named(item, (*path, key))
-    elif results is not None:
-        yield result_name(path), results
-
-
 def flat_results(results: Any, function: Function) -> list[Any]:
     """In the function's order where the names tell it, since JAX sorts a dict's keys."""
-    named = list(_named(results))
+    named = [(result_name(path), value) for path, value in arrays_in(results)]
     by_name, wanted = dict(named), [type_.name or "" for type_ in function.outputs]
     if len(by_name) == len(named) and sorted(by_name) == sorted(wanted):
         return [by_name[name] for name in wanted]
+    if isinstance(results, Mapping) and by_name.keys() & set(wanted):
+        raise MismatchError(f"expected the results {list(by_name)}, found {wanted}")
     return [value for _, value in named]
 
 
 def _compare(actual: tuple[Array, ...], expected: list[Any], rtol: float, atol: float) -> float:
-    if not (rtol >= 0 and atol >= 0):
-        raise InvalidError(f"expected tolerances of 0 or more, found {rtol} and {atol}")
     if len(actual) != len(expected):
         raise MismatchError(f"expected {len(expected)} results, found {len(actual)}")
     largest = 0.0

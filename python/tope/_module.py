@@ -9,11 +9,13 @@ from typing import Any, NoReturn, Protocol, TypeAlias
 import numpy as np
 
 from . import _fork, _native
-from ._arrays import Array, allocate, dtype_code, numpy_dtype, to_array
+from ._arrays import Array, allocate, dtype_code, is_whole, numpy_dtype, to_array
 from ._errors import InvalidError
 from ._signature import METADATA_KEY, Signature
 
 FilePath: TypeAlias = str | os.PathLike[str]
+OWN_METADATA = "tope."  # The start of the keys that are not the user's.
+_NO_COPIES = "a module cannot be pickled or copied; use save and load, or clone"
 
 
 def encode_path(path: FilePath) -> bytes:
@@ -21,12 +23,6 @@ def encode_path(path: FilePath) -> bytes:
         if isinstance(path, str | os.PathLike) and b"\0" not in os.fsencode(path):
             return os.fsencode(path)
     raise InvalidError(f"expected a path or a name, found {path!r:.80}")
-
-
-def thread_count(threads: int | None) -> int:
-    if threads is not None and not (isinstance(threads, int) and 0 <= threads < 2**31):
-        raise InvalidError(f"expected a number of threads, found {threads!r}")
-    return threads or 0
 
 
 @dataclass(frozen=True, repr=False)
@@ -85,6 +81,9 @@ class _Instance:
         self._structure = structure
         _fork.register(self, context)
 
+    def __reduce__(self) -> NoReturn:
+        raise InvalidError(_NO_COPIES)
+
 
 class Function:
     """An entry point of a module. It keeps the module's code and globals alive."""
@@ -141,12 +140,15 @@ class Module:
     Threads may share it, and take turns at it; `clone` gives one that runs alongside.
     """
 
-    def __init__(self, context: _native.Context, structure: Structure | None = None) -> None:
+    def __init__(
+        self, context: _native.Context, structure: Structure | None, options: Mapping[str, Any]
+    ) -> None:
+        self._options = options
         signatures, metadata, self.device, self.threads, elided = context.describe()
-        self.metadata = {key: text for key, text in metadata if not key.startswith("tope.")}
-        if not structure and len(signatures) == 1 and (saved := dict(metadata).get(METADATA_KEY)):
-            structure = Signature.from_json(saved, len(signatures[0][2]))
-        self._instance = _Instance(context, structure)
+        self.metadata = {key: text for key, text in metadata if not key.startswith(OWN_METADATA)}
+        saved = dict(metadata).get(METADATA_KEY) if len(signatures) == 1 else None
+        self._signature = Signature.from_json(saved, len(signatures[0][2])) if saved else None
+        self._instance = _Instance(context, structure or self._signature)
         self._has_elided_weights = bool(elided)
         self.functions = tuple(
             Function(
@@ -158,11 +160,12 @@ class Module:
             )
             for index, (name, inputs, outputs) in enumerate(signatures)
         )
-        self._default: Function | None = None
+        chosen = options.get("function")  # A saved module has the others all the same.
+        self._default = self[chosen] if chosen else None
 
     @property
     def default(self) -> Function:
-        """The only function, else `main`, else `forward`."""
+        """That of the option `function`, else the only one, else `main`, else `forward`."""
         if self._default is None:
             self._default = self.functions[self._instance._context.find(None)]
         return self._default
@@ -187,10 +190,12 @@ class Module:
         """Gives the model's globals their first values again."""
         self._instance._context.reset()
 
-    def clone(self, threads: int | None = None) -> "Module":
+    def clone(self, *, threads: int | None = None) -> "Module":
         """A module that shares this one's code and weights, with fresh globals and own threads."""
-        context = self._instance._context.clone(thread_count(threads) or self.threads)
-        return Module(context, self._instance._structure)
+        if threads is not None and not (is_whole(threads) and 0 <= threads < 2**31):
+            raise InvalidError(f"expected a number of threads, found {threads!r}")
+        context = self._instance._context.clone(threads or self.threads)
+        return Module(context, self._instance._structure, self._options)
 
     def close(self) -> None:
         """Frees the module once the calls under way have ended. Results stay valid."""
@@ -203,7 +208,7 @@ class Module:
         self.close()
 
     def __reduce__(self) -> NoReturn:
-        raise InvalidError("a module cannot be pickled or copied; use save and load, or clone")
+        raise InvalidError(_NO_COPIES)
 
     def __repr__(self) -> str:
         return f"<tope.Module on {self.device}: {'; '.join(map(repr, self.functions))}>"

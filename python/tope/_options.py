@@ -26,14 +26,19 @@ class Options(TypedDict, total=False):
     dump: FilePath | None
 
 
-def validate(options: Mapping[str, object], kind: type = Options) -> None:
+def validate(options: Any, kind: type = Options) -> None:
+    """Also makes `parameters` a list, since it is read more than once and may be an iterator."""
     for name in options:
         if name not in kind.__annotations__:
             known = ", ".join(kind.__annotations__)
             raise InvalidError(f"expected an option among {known}, found '{name}'")
+    if (paths := options.get("parameters")) is not None:
+        if isinstance(paths, Mapping) or hasattr(paths, "shape"):
+            raise InvalidError("parameters: expected the paths of safetensors or npz files")
+        is_one = isinstance(paths, str | bytes) or not isinstance(paths, Iterable)
+        options["parameters"] = [paths] if is_one else list(paths)
 
 
-def parameter_paths(options: Options) -> list[FilePath]:
-    paths: Any = options.get("parameters") or ()
-    is_one = isinstance(paths, str | bytes) or not isinstance(paths, Iterable)
-    return [paths] if is_one else list(paths)
+def parameter_paths(options: Any) -> list[FilePath]:
+    """Of options that have been validated."""
+    return list(options.get("parameters") or ())

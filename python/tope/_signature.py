@@ -82,6 +82,19 @@ def result_name(path: Sequence[object]) -> str:
     return dotted(path if path and isinstance(path[0], str) else ("result", *path))
 
 
+def arrays_in(value: Any, path: tuple[object, ...] = ()) -> Iterator[tuple[tuple[Any, ...], Any]]:
+    """Each with the keys that lead to it. A list holds arrays, unless it is one of numbers."""
+    first = value
+    while isinstance(first, list) and first:
+        first = first[0]
+    is_numbers = isinstance(first, int | float | complex)
+    if isinstance(value, Mapping) or (isinstance(value, tuple | list) and not is_numbers):
+        for key, item in value.items() if isinstance(value, Mapping) else enumerate(value):
+            yield from arrays_in(item, (*path, key))
+    elif value is not None:
+        yield path, value
+
+
 def renumbered(node: Node, indices: Iterator[int]) -> Node:
     if isinstance(node, int):
         return next(indices)

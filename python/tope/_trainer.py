@@ -3,11 +3,12 @@
 from __future__ import annotations
 
 import itertools
-from collections.abc import Iterable, Iterator, Sequence
+import os
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import TYPE_CHECKING, Any, NoReturn
 
 from . import _fork, _native
-from ._arrays import Array, allocate
+from ._arrays import Array, allocate, is_whole
 from ._errors import InvalidError, warn
 from ._module import FilePath, encode_path, to_inputs
 from ._options import Options, validate
@@ -45,6 +46,17 @@ class TrainOptions(_OptimizerOptions, total=False):
     accumulate: int
 
 
+def _refuse_idle_options(given: Mapping[str, Any], optimizer: str | None) -> None:
+    """The library cannot tell an option that was given from its default."""
+    tuning = _OptimizerOptions.__annotations__.keys() - Options.__annotations__.keys()
+    if not optimizer and (idle := given.keys() & tuning):
+        raise InvalidError(f"{min(idle)} needs an optimizer; a whole step has its own")
+    if optimizer == "sgd" and (idle := given.keys() & {"beta1", "beta2", "eps"}):
+        raise InvalidError(f"{min(idle)} is for adam and adamw, and not for sgd")
+    if ("decay" in given) != ("decay_steps" in given):
+        raise InvalidError("decay and decay_steps need each other")
+
+
 class Trainer:
     """One compiled training step, with the state that it changes.
 
@@ -61,10 +73,9 @@ class Trainer:
         **options: Unpack[TrainOptions],
     ) -> None:
         validate(options, TrainOptions)
-        self._model = training_model(model, state, {**options})
-        tuning = options.keys() & _OptimizerOptions.__annotations__ - Options.__annotations__.keys()
-        if tuning and not self._model.options.get("optimizer"):
-            raise InvalidError(f"{min(tuning)} needs an optimizer; a whole step has its own")
+        given = {n: x for n, x in options.items() if x is not None or n == "optimizer"}
+        self._model = training_model(model, state, given)
+        _refuse_idle_options(given, self._model.options.get("optimizer"))
         self._opened: _native.Trainer | None = None
         self._is_closed = False
         self._batch_types: list[tuple[int, tuple[int | None, ...]]] = []
@@ -120,9 +131,10 @@ class Trainer:
         """
         counts = {"steps": steps, "epochs": epochs, "checkpoint_every": checkpoint_every}
         for name, count in counts.items():
-            if count is not None and not (isinstance(count, int) and count > 0):
+            if count is not None and not (is_whole(count) and count > 0):
                 raise InvalidError(f"{name}: expected a whole number above 0, found {count!r}")
-        if not isinstance(batches, Iterable) and not hasattr(batches, "__getitem__"):
+        is_iterable = isinstance(batches, Iterable) or hasattr(batches, "__getitem__")
+        if not is_iterable or isinstance(batches, Mapping | str | os.PathLike):
             raise InvalidError(f"expected an iterable of batches, found {type(batches).__name__}")
         if checkpoint_every and checkpoint is None:
             raise InvalidError("checkpoint_every needs checkpoint")

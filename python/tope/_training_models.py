@@ -8,14 +8,14 @@ from typing import Any
 import numpy as np
 
 from . import _native
-from ._arrays import Array, allocate, to_array
+from ._arrays import Array, allocate, is_whole, to_array
 from ._compile import export_callable, is_instance, to_program
 from ._errors import InvalidError
 from ._examples import Parameters, require_names, split_arguments
 from ._grad import is_jax_function, warn_if_from_jax
 from ._module import encode_path
 from ._program import Program
-from ._signature import dotted, leaves
+from ._signature import arrays_in, dotted, leaves
 
 
 def _as_example(value: Any) -> Any:
@@ -52,7 +52,7 @@ class _Compiled(TrainingModel):
     """A model that is a program already."""
 
     def __init__(self, model: Any, state: Any, options: dict[str, Any]) -> None:
-        self._program = to_program(model)
+        self._program = to_program(model).with_saved_signature(options)
         if entry := self._program.entry:
             if state is None and (entry.folder / "state.npz").exists():
                 state = entry.folder / "state.npz"
@@ -66,19 +66,49 @@ class _Compiled(TrainingModel):
         elif not isinstance(state, Mapping):
             arrays = () if state is None else split_arguments(state)[0]
             state = {f"arr_{index}": array for index, array in enumerate(arrays)}
-        self._state: Mapping[str, Any] = state
+        names = self._program.signature.input_names if self._program.signature else []
+        self._state = _in_order_of(names, state, "the state")
+        key, start = options.get("key"), len(self._state)
+        self._batch_names = [name for i, name in enumerate(names) if i >= start and i != key]
         self._keys: list[str] = []
 
     def _export(self, batch: Any) -> tuple[Program, Mapping[str, Any], dict[str, Any]]:
         return self._program, self._state, {}
 
     def flatten(self, batch: Any) -> Sequence[Any]:
-        """A program's inputs have no names, so the first dict's order holds for the rest."""
+        """Where the program's inputs have no names, the first dict's order holds for the rest."""
         if not isinstance(batch, Mapping):
             return split_arguments(batch)[0]
-        self._keys = self._keys or list(batch)
-        require_names([*map(str, self._keys)], [*map(str, batch)])
-        return [batch[key] for key in self._keys]
+        inputs, targets = dict(batch), []
+        if self.options.get("loss"):
+            if "labels" in inputs:
+                targets.append(inputs.pop("labels"))
+            elif len(others := [key for key in inputs if key not in self._batch_names]) == 1:
+                targets.append(inputs.pop(others[0]))
+        named = _in_order_of(self._batch_names, inputs, "the batch")
+        self._keys = self._keys or list(named)
+        require_names(self._keys, named)
+        return [*(named[key] for key in self._keys), *targets]
+
+
+def _in_order_of(names: Sequence[str], given: Mapping[Any, Any], what: str) -> dict[str, Any]:
+    """Nested arrays by their dotted names, in the order of the first `names` if they have those.
+
+    They may leave out the name of the argument that holds them, as in "w" for "params.w".
+    """
+    if not names:
+        return {str(key): array for key, array in given.items()}
+    arrays = {dotted(path): array for path, array in arrays_in(given)}
+    spellings = names, [name.partition(".")[2] for name in names]
+    for leading in (spelling[: len(arrays)] for spelling in spellings):
+        if set(leading) == arrays.keys():
+            return {name: arrays[name] for name in leading}
+    if any(name in spelling for name in arrays for spelling in spellings):
+        raise InvalidError(
+            f"expected {what} to have the first of the inputs ({', '.join(names)}), "
+            f"found ({', '.join(arrays)})"
+        )
+    return arrays
 
 
 def _require_batch(batch: Any) -> None:
@@ -98,7 +128,7 @@ class _JaxFunction(TrainingModel):
         if options.get("loss"):
             raise InvalidError("a JAX function returns its own loss, so it takes no loss option")
         self._key = options.get("key")
-        if self._key is not None and not (isinstance(self._key, int) and self._key > 0):
+        if self._key is not None and not (is_whole(self._key) and self._key > 0):
             raise InvalidError(
                 f"key: expected the position of an argument after the state, found {self._key!r}"
             )

@@ -5,6 +5,8 @@ from typing import Any
 
 from ._errors import UnsupportedError, require
 
+__all__ = ["backend"]
+
 torch = require("torch", "tope.torch", "tope[torch]")
 
 

@@ -20,6 +20,12 @@ from package import BUILT, COSINE_FIXED_POINT, COUNTER, LONG_LOOP, binary, tope
 
 ADD = binary("add", "2xf32")
 WIDE_LOOP = LONG_LOOP.replace("<f32>", "<1000000xf32>")
+PRODUCT = """
+func.func @main(%x: tensor<1x128xf32>, %w: tensor<128x128xf32> {tope.parameter = "w"})
+    -> tensor<1x128xf32> {
+  %y = stablehlo.dot %x, %w : (tensor<1x128xf32>, tensor<128x128xf32>) -> tensor<1x128xf32>
+  return %y : tensor<1x128xf32>
+}"""
 X, Y, SUM = np.float32([1, 2]), np.float32([10, 20]), np.float32([11, 22])
 
 
@@ -46,6 +52,12 @@ class Modules(InFolder):
         self.assertEqual(("plus" in module, "times" in module), (True, False))
         self.assertRaisesRegex(tope.InvalidError, "times", module.__getitem__, "times")
         self.assertRaisesRegex(tope.InvalidError, "plus", module, X, Y)
+
+    def test_the_chosen_function_is_the_default_of_a_saved_module(self):
+        path = self.folder / "m.tope"
+        tope.compile(ADD + binary("subtract", "2xf32", "minus")).save(path)
+        assert_array_equal(tope.load(path, function="minus").clone()(Y, X), [9, 18])
+        self.assertRaisesRegex(tope.InvalidError, "times", tope.load, path, function="times")
 
     def test_dynamic_sizes_survive_saving(self):
         tope.compile(binary("add", "?xf32")).save(self.folder / "m.tope")
@@ -99,11 +111,14 @@ class Modules(InFolder):
             (tope.InvalidError, "absent", lambda: tope.lower("absent.mlir")),
             (tope.InvalidError, "metadata", lambda: tope.compile(ADD, metadata=3)),
             (tope.InvalidError, "metadata", lambda: tope.compile(ADD, metadata={"a": 1})),
-            (
-                tope.InvalidError,
-                "damaged",
-                lambda: tope.compile(ADD, metadata={"tope.python": "{"}),
-            ),
+            (tope.InvalidError, "Tope's own", lambda: tope.compile(ADD, metadata={"tope.a": ""})),
+            (tope.InvalidError, "damaged", lambda: tope._signature.Signature.from_json("{", 1)),
+            (tope.InvalidError, "True or False", lambda: tope.compile(ADD, trust_native_code="no")),
+            (tope.InvalidError, "paths", lambda: tope.compile(ADD, parameters={"w": X})),
+            (tope.InvalidError, "paths", lambda: tope.compile(ADD, parameters=X)),
+            (tope.InvalidError, "tolerance", lambda: tope.check(ADD, (X, Y), rtol="1")),
+            (tope.InvalidError, "dynamic", lambda: tope.export(module, "a", (X, Y), dynamic=[0])),
+            (tope.InvalidError, "save", lambda: pickle.dumps(module.default)),
             (tope.InvalidError, "null byte", lambda: tope.export(ADD, "a", source="\0")),
             (tope.InvalidError, "abacus", lambda: tope.compile(ADD, device="abacus")),
             (tope.InvalidError, "'thread'", lambda: tope.compile(ADD, thread=1)),
@@ -126,6 +141,13 @@ class Modules(InFolder):
                 assert_array_equal(tope.compile(ADD)(X, Y), SUM)
             self.assertEqual(caught.filename, __file__)
             self.assertRaises(tope.ResourceError, tope.compile, ADD, require_native=True)
+            np.savez(self.folder / "inputs.npz", X, Y)
+            self.assertWarnsRegex(tope.TopeWarning, "compiler", tope.check, self.folder)
+
+    def test_pickles_name_no_private_module(self):
+        for value in tope.InvalidError("wrong"), tope.Record({"a": 1}):
+            self.assertNotIn(b"tope._", pickle.dumps(value))
+            self.assertEqual(repr(pickle.loads(pickle.dumps(value))), repr(value))
 
     def test_a_missing_extra_names_the_pip_command(self):
         with mock.patch.dict(sys.modules, jax=None):
@@ -212,6 +234,21 @@ class Measuring(InFolder):
         np.savez(self.folder / "golden_out.npz", SUM + 0.5)
         self.assertRaises(tope.MismatchError, tope.check, self.folder)
         self.assertEqual(tope.check(self.folder, atol=1, no_fuse=True).largest_error, 0.5)
+
+    def test_check_holds_rounded_weights_to_the_original_ones(self):
+        matrix = np.zeros((128, 128), np.float32)
+        matrix[:2] = [[127], [0.25]]  # With a scale of 1, the second row rounds to 0.
+        np.savez(self.folder / "w.npz", w=matrix)
+        x = np.eye(128, dtype=np.float32)[1:2]
+        with self.assertWarns(tope.TopeWarning):
+            found = tope.check(PRODUCT, x, atol=1, weights="int8", parameters=self.folder / "w.npz")
+        self.assertEqual(found.largest_error, 0.25)
+
+    def test_bench_keeps_the_options_that_a_saved_module_forgets(self):
+        module = tope.compile(binary("add", "?xf32"), no_fuse=True)
+        with mock.patch("tope._command.report", wraps=tope._command.report) as report:
+            tope.bench(module, (X, Y), iterations=1)
+        self.assertIn("--no_fuse", report.call_args.args[0])
 
     def test_bench(self):
         self.assertEqual(tope.bench(self.model, iterations=3).iterations, 3)

@@ -7,6 +7,7 @@ import os
 import shlex
 import subprocess
 import sys
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 import numpy as np
@@ -209,6 +210,14 @@ def test_the_csv_of_timings(either, monkeypatch):
     for row in rows:
         assert (row["shape_type"], row["data_type"], row["iterations"]) == ("static", "i32", "3")
         assert float(row["iter/sec"]) * float(row["ms/iter"]) == pytest.approx(1000)
+
+
+def test_writers_side_by_side_lose_no_row():
+    from shark.shark_runner import _append_rows
+
+    with ThreadPoolExecutor(4) as pool:
+        list(pool.map(_append_rows, ([[str(number)]] for number in range(40))))
+    assert sorted(map(int, Path("bench_results.csv").read_text().split()[1:])) == list(range(40))
 
 
 def test_scripts_extend_the_parser():

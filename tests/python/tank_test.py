@@ -61,6 +61,28 @@ def test_outside_weights_go_with_an_entry_and_with_its_bytes():
     assert_array_equal(tope.compile(tope.lower("scale"))(X), [10, 40])
 
 
+def test_parameters_may_come_from_an_iterator():
+    np.savez("w.npz", w=Y)
+    np.savez("tuned.npz", w=2 * Y)
+    tope.export(SCALE, "scale", X, parameters=iter(["w.npz"]))
+    assert_array_equal(tope.compile("scale", parameters=Path().glob("tuned*"))(X), [20, 80])
+
+
+def test_an_entrys_tolerance_holds_for_other_inputs():
+    tope.export(ADD, "add", (X, Y), atol=1)
+    assert tope.check("add", (Y, X), SUM + 0.5).largest_error == 0.5
+
+
+def test_the_catalogue_refuses_an_index_out_of_range():
+    entry = tope.tank.get("bert-pretrain")
+    module = tope.compile(entry, device="reference")
+    for argument, value, noun in (0, 30522, "token"), (0, -1, "token"), (2, 2, "segment"):
+        inputs = entry.inputs()
+        inputs[argument].flat[-1] = value
+        with pytest.raises(tope.ModelAssertionError, match=f"each {noun} must be from 0 to"):
+            module(*inputs)
+
+
 def test_a_compiled_module_keeps_its_metadata():
     tope.export(tope.compile(ADD, metadata={"labels": "né,oui"}), "add", (X, Y), to="mine")
     module = tope.compile(tope.tank.get("add", roots="mine"))
@@ -81,6 +103,14 @@ def test_a_case_folder_is_a_model():
     Path("case").mkdir()
     Path("case/model.mlir").write_text(ADD)
     np.savez("case/inputs.npz", X, Y)
+    assert_array_equal(tope.compile("case")(X, Y), SUM)
+
+
+@pytest.mark.parametrize("name", ["model.tope", "net.mlirbc"])
+def test_a_case_folder_has_any_encoding_that_the_command_takes(name):
+    Path("case").mkdir()
+    tope.compile(binary("add", "2xf32", "plus") + binary("subtract", "2xf32")).save(f"case/{name}")
+    np.save("case/function_name.npy", np.array(["plus"]))
     assert_array_equal(tope.compile("case")(X, Y), SUM)
 
 

@@ -6,7 +6,7 @@ from concurrent.futures import ThreadPoolExecutor
 import numpy as np
 import pytest
 from numpy.testing import assert_allclose, assert_array_equal
-from package import tope
+from package import binary, tope
 
 # The sum of (w * x - y)^2.
 LOSS = """
@@ -59,6 +59,17 @@ def test_any_iterable_of_batches():
     assert_allclose(found, losses, 1e-5)
     assert_allclose(trainer.state["w"], w, 1e-5)
     assert trainer.steps == 6
+
+
+def test_labels_are_the_targets_wherever_they_stand():
+    scale = binary("multiply", "2xf32")
+    trainer = tope.Trainer(scale, [np.float32([2, 2])], optimizer="sgd", loss="mse")
+    assert trainer.step(labels=np.float32([3, 6]), x=np.float32([1, 2])) == 2.5
+
+
+def test_an_option_of_none_is_left_out_and_numpys_integers_count():
+    losses = new_trainer(accumulate=None, decay=None).fit(BATCHES, steps=np.int64(2))
+    assert_allclose(losses, descend(BATCHES[:2])[0], 1e-5)
 
 
 def test_steps_and_epochs_start_the_batches_over():
@@ -128,6 +139,10 @@ def test_long_work_shows_progress(monkeypatch, capsys):
         ("sgd, adam or adamw", lambda: new_trainer(optimizer="lion").fit(BATCHES)),
         ("expected f32, found f64", lambda: new_trainer([np.zeros(())]).fit(BATCHES)),
         ("expected 2xf32, found 2xf64", lambda: new_trainer().step(np.ones(2), np.ones(2))),
+        ("not for sgd", lambda: new_trainer(beta1=0.5)),
+        ("decay and decay_steps", lambda: new_trainer(decay="linear")),
+        ("decay and decay_steps", lambda: new_trainer(decay_steps=5)),
+        ("iterable", lambda: new_trainer().fit({"x": [1, 2], "y": [3, 6]})),
         ("iterable", lambda: new_trainer().fit(3)),
         ("found none", lambda: new_trainer().fit([])),
         ("steps", lambda: new_trainer().fit(BATCHES, steps=0)),

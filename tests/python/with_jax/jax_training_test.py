@@ -52,6 +52,24 @@ def test_gradients_are_jaxs_own():
             assert_same(gradient(PARAMS, X, Y), expected_gradients(loss))
 
 
+@pytest.mark.filterwarnings("ignore::tope.TopeWarning")
+def test_a_saved_module_and_an_export_go_by_their_names():
+    def line(params, x, y):
+        return ((params["w"] * x + params["b"] - y) ** 2).sum()
+
+    w, b, x, y = np.float32(2), np.float32(0), np.float32([1, 2]), np.float32([3, 6])
+    examples = {"w": w, "b": b}, x, y
+    tope.compile(line, examples).save("line.tope")
+    for state in {"w": w, "b": b}, {"params.w": w, "params.b": b}, [b, w]:
+        assert tope.Trainer("line.tope", state, optimizer="sgd").step(y=y, x=x) == 5
+    exported = jax.export.export(jax.jit(line))(*examples)
+    assert tope.Trainer(exported, {"w": w, "b": b}, optimizer="sgd").step(x, y) == 5
+    with pytest.raises(tope.InvalidError, match=r"params\.b, params\.w, x, y\), found \(w, bias"):
+        tope.Trainer("line.tope", {"w": w, "bias": b}, optimizer="sgd")
+    with pytest.raises(tope.MismatchError, match="expected the results"):
+        tope.check(lambda x: {"u": x, "v": 2 * x}, x, {"v": x, "z": 2 * x})
+
+
 def test_a_bare_export_warns(tmp_path):
     exported = jax.export.export(jax.jit(plain_loss))(PARAMS, X, Y)
     with pytest.warns(tope.TopeWarning, match="stop_gradient and custom_vjp"):
@@ -82,10 +100,9 @@ def test_names_and_nesting_survive_saving():
         module(PARAMS, X)
 
 
-def test_the_gradient_of_a_saved_module_is_flat():
+def test_the_gradient_of_a_saved_module_is_nested_as_the_functions():
     tope.compile(plain_loss, (PARAMS, X, Y)).save("m.tope")
-    found = tope.grad("m.tope", wrt=(0, 1, 3))(*jax.tree.leaves(PARAMS), X, Y)
-    assert_same(list(found), jax.tree.leaves(expected_gradients(plain_loss)))
+    assert_same(tope.grad("m.tope", wrt=(0, 2))(PARAMS, X, Y), expected_gradients(plain_loss))
 
 
 def descend(params, x, y):
