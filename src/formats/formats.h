@@ -26,6 +26,8 @@ typedef struct {
   uint64_t stored_checksums; /* A digest of those that the file states; 0 if it has none. */
 } tope_array_file;
 
+/* ---- array_file.c ---- */
+
 tope_status tope_read_array_file(tope_arena *arena, const char *path, tope_array_file *file,
                                  tope_error *err);
 /* The same, for a file whose arena, path and wishes are filled in. */
@@ -38,6 +40,8 @@ static inline bool tope_may_hold(tope_dtype dtype) {
 }
 /* A hint that the array has been copied, and need not stay in memory. */
 void tope_release_array(const tope_array *array);
+/* A little-endian number of up to 8 bytes, at any address. */
+uint64_t tope_little_endian(const void *data, size_t bytes);
 
 /* ---- sniff.c ---- */
 
@@ -46,6 +50,7 @@ bool tope_bytes_start_with(tope_bytes bytes, const char *prefix);
 size_t tope_mark_length(tope_bytes bytes);
 /* After such a mark and white space, and in either case. */
 bool tope_opens_with_word(tope_bytes bytes, const char *word);
+bool tope_is_web_page(tope_bytes bytes);
 /* For what people pass by mistake: what it is and what to do, as in "found <this>". Else NULL. */
 const char *tope_name_other_content(tope_bytes bytes);
 
@@ -93,8 +98,5 @@ tope_status tope_change_arrays(tope_arrays *arrays, tope_arrays_work *work, cons
 void *tope_append_array(tope_arrays *arrays, const char *name, const tope_type *type);
 /* Refuses a caller's tensor that is malformed, or not in the host's memory. */
 tope_status tope_check_tensor(const tope_tensor *tensor, tope_error *err);
-
-/* A little-endian number of up to 8 bytes, at any address. */
-uint64_t tope_little_endian(const void *data, size_t bytes);
 
 #endif

@@ -51,7 +51,8 @@ bool tope_inflate(tope_arena *arena, tope_bytes packed, uint64_t size, tope_byte
 tope_status tope_unwrap_gzip(tope_arena *arena, const char *name, tope_bytes *bytes,
                              tope_error *err) {
   const tope_bytes packed = *bytes;
-  if (!tope_bytes_start_with(packed, "\x1f\x8b\x08")) return TOPE_OK;
+  /* safetensors opens with a length, which may be these very bytes. */
+  if (!tope_bytes_start_with(packed, "\x1f\x8b\x08") || tope_is_safetensors(packed)) return TOPE_OK;
   z_stream *z = start_stream(arena, packed, MAX_WBITS + 16);
   tope_arena *owner = NULL;
   char *data = NULL;

@@ -1,3 +1,4 @@
+/* JSON values that belong to an arena. */
 #include "formats/json.h"
 
 #include <errno.h>

@@ -55,8 +55,7 @@ static bool parse_complex(const char *word, tope_dtype dtype, tope_scalar *parts
   return tope_equal(end, is_bracketed ? ")" : "");
 }
 
-/* False unless the whole word is a value that the type can hold. A complex one fills two scalars.
- */
+/* False unless the whole word is a value that fits the type. A complex one fills two scalars. */
 static bool parse_element(const char *word, tope_dtype dtype, tope_scalar *value) {
   char *end;
   errno = 0;
@@ -93,7 +92,7 @@ static tope_status parse_elements(tope_arena *arena, tope_arrays *arrays, const 
     }
     store_element(type->dtype, listed, count++, value);
   }
-  if (count != expected && count > 1) {
+  if (count != expected && count != 1) {
     return tope_fail(err, TOPE_INVALID, "%s: expected %" PRId64 " values, found %" PRId64,
                      TOPE_TYPE_TEXT(type), expected, count);
   }
@@ -122,7 +121,7 @@ static tope_status read_raw(tope_arena *arena, tope_arrays *arrays, const char *
 static tope_status parse_literal(tope_arena *arena, tope_arrays *arrays, const void *state,
                                  tope_error *err) {
   const literal *l = state;
-  const char *equals = strchr(l->spec, '='), *values = equals ? equals + 1 : "";
+  const char *equals = strchr(l->spec, '='), *values = equals ? equals + 1 : NULL;
   tope_type type;
   if (!parse_type(l->spec, equals ? (size_t)(equals - l->spec) : strlen(l->spec), &type)) {
     bool is_whole = !l->spec[strspn(l->spec, "+-0123456789")];
@@ -136,6 +135,10 @@ static tope_status parse_literal(tope_arena *arena, tope_arrays *arrays, const v
     }
   }
   TOPE_TRY(tope_check_type(&type, NULL, err));
+  if (!values) {
+    tope_append_array(arrays, "", &type);
+    return TOPE_OK;
+  }
   if (*values == '@') return read_raw(arena, arrays, values + 1, &type, err);
   return parse_elements(arena, arrays, values, &type, err);
 }

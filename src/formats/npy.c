@@ -5,7 +5,7 @@
 
 #include "formats/formats.h"
 
-enum { MAGIC_BYTES = 6, HEADER_ALIGNMENT = 64 };
+enum { MAGIC_BYTES = 6, NEWEST_VERSION = 3, HEADER_ALIGNMENT = 64 };
 
 typedef struct {
   char order, kind; /* As in '<f4'; a kind of 0 is a record. */
@@ -41,8 +41,12 @@ static tope_status parse_header(tope_arena *arena, const char *place, tope_bytes
     return tope_fail(err, TOPE_INVALID, "%s: expected an npy array, found %s", place,
                      other ? other : "something else");
   }
-  size_t length_bytes = bytes.size > MAGIC_BYTES && bytes.data[MAGIC_BYTES] == 1 ? 2 : 4,
-         start = MAGIC_BYTES + 2 + length_bytes;
+  int version = bytes.size > MAGIC_BYTES ? (uint8_t)bytes.data[MAGIC_BYTES] : 1;
+  if (version < 1 || version > NEWEST_VERSION) {
+    return tope_fail(err, TOPE_UNSUPPORTED, "%s: expected npy of version 1 to %d, found version %d",
+                     place, NEWEST_VERSION, version);
+  }
+  size_t length_bytes = version == 1 ? 2 : 4, start = MAGIC_BYTES + 2 + length_bytes;
   size_t length = bytes.size < start
                       ? SIZE_MAX
                       : tope_little_endian(bytes.data + MAGIC_BYTES + 2, length_bytes);

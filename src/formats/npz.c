@@ -3,6 +3,7 @@
 #include <string.h>
 #include <zlib.h>
 
+#include "base/hash.h"
 #include "formats/formats.h"
 
 enum {
@@ -83,12 +84,14 @@ static const char *unpack(const tope_array_file *file, const member *m, tope_byt
              : "its checksum is wrong";
 }
 
-/* numpy numbers the arrays that have no name. An archiver may have put arr_10 before arr_2. */
+/* numpy numbers the arrays that have no name. An archiver may have put them in a folder, and in
+ * any order. */
 static void order_by_number(tope_array_file *file) {
   int count = file->arrays.count;
   tope_array *ordered = TOPE_NEW(file->arena, tope_array, count);
   for (int i = 0; i < count; i++) {
-    const char *name = file->arrays.at[i].name;
+    const char *name = file->arrays.at[i].name, *slash = strrchr(name, '/');
+    if (slash) name = slash + 1;
     char *end;
     long number = tope_starts_with(name, "arr_") ? strtol(name + strlen("arr_"), &end, 10) : -1;
     if (number < 0 || number >= count || *end || ordered[number].name) return;
@@ -101,6 +104,7 @@ tope_status tope_parse_npz(tope_array_file *file, tope_error *err) {
   uint64_t at, count, room = file->bytes.size;
   if (!find_directory(file->bytes, &at, &count))
     return tope_fail(err, TOPE_INVALID, "%s: the npz archive is cut short", file->path);
+  tope_map names = {.arena = file->arena};
   for (uint64_t i = 0; i < count; i++) {
     member m;
     /* Members that overlap would let a small file fill the memory. */
@@ -110,6 +114,9 @@ tope_status tope_parse_npz(tope_array_file *file, tope_error *err) {
     if (tope_ends_with(m.name, "/") || tope_starts_with(m.name, "__MACOSX/") ||
         tope_ends_with(m.name, ".DS_Store"))
       continue;
+    if (tope_map_get_name(&names, m.name))
+      return tope_fail(err, TOPE_INVALID, "%s: the archive holds '%s' twice", file->path, m.name);
+    tope_map_set_name(&names, m.name, m.name);
     tope_bytes content;
     const char *fault = unpack(file, &m, &content);
     if (fault)

@@ -29,9 +29,14 @@ tope_status tope_read_shards(tope_array_file *index, tope_error *err) {
   TOPE_TRY(tope_require_json("reading safetensors", err));
   json_t *json, *place;
   TOPE_TRY(tope_parse_json(index->arena, index->path, index->bytes, &json, err));
+  json_t *places = json_object_get(json, "weight_map");
+  if (!json_object_size(places)) {
+    return tope_fail(err, TOPE_INVALID, "%s: expected a weight_map from names to files",
+                     index->path);
+  }
   tope_map shards = {.arena = index->arena};
   const char *key;
-  json_object_foreach(json_object_get(json, "weight_map"), key, place) {
+  json_object_foreach(places, key, place) {
     const char *name = json_string_value(place);
     if (!name || strchr(name, '/') || tope_equal(name, "-")) {
       return tope_fail(err, TOPE_INVALID, "%s: '%s': expected the name of a file beside the index",

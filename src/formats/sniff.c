@@ -22,6 +22,14 @@ bool tope_opens_with_word(tope_bytes bytes, const char *word) {
   return bytes.size - at >= strlen(word) && strncasecmp(bytes.data + at, word, strlen(word)) == 0;
 }
 
+bool tope_is_web_page(tope_bytes bytes) {
+  static const char *const openings[] = {"<!doctype html", "<html", "<head", "<body"};
+  for (int i = 0; i < TOPE_COUNT(openings); i++) {
+    if (tope_opens_with_word(bytes, openings[i])) return true;
+  }
+  return false;
+}
+
 static bool has_early(tope_bytes bytes, const char *text) {
   return memmem(bytes.data, (size_t)tope_min((int64_t)bytes.size, SNIFFED_BYTES), text,
                 strlen(text));
@@ -41,9 +49,7 @@ const char *tope_name_other_content(tope_bytes bytes) {
   if (bytes.size == 0) return "an empty file";
   if (tope_bytes_start_with(bytes, "version https://git-lfs"))
     return "a Git LFS pointer; run `git lfs pull` to get the file itself";
-  if (tope_opens_with_word(bytes, "<!doctype html") || tope_opens_with_word(bytes, "<html")) {
-    return "an HTML page; download the raw file, not the page about it";
-  }
+  if (tope_is_web_page(bytes)) return "an HTML page; download the raw file, not the page about it";
   if (tope_bytes_start_with(bytes, "PK\x03\x04")) return name_archive(bytes);
   if (tope_bytes_start_with(bytes, TOPE_NPY_MAGIC)) return "an npy array";
   if (tope_is_safetensors(bytes))

@@ -1,4 +1,5 @@
 /* npy, npz and safetensors, on files that make_data.py wrote with numpy and safetensors. */
+#include <stdio.h>
 #include <string.h>
 
 #include "support/support.h"
@@ -137,6 +138,23 @@ TEST(a_safetensors_header_must_fit_its_data) {
     const char *header = format_text("{\"w\": {\"dtype\": %s}}", entries[i][0]);
     assert_contains(read_error(write_safetensors(header)).message, entries[i][1]);
   }
+}
+
+TEST(a_safetensors_length_that_looks_like_gzip_is_a_length) {
+  enum { LENGTH_LIKE_GZIP = 0x088b1f };
+  static const char header[] =
+      "{\"w\": {\"dtype\": \"U8\", \"shape\": [], \"data_offsets\": [0, 1]}}";
+  char *file = test_memory(8 + LENGTH_LIKE_GZIP + 2, 1);
+  memcpy(file, &(uint64_t){LENGTH_LIKE_GZIP}, 8);
+  snprintf(file + 8, LENGTH_LIKE_GZIP + 2, "%-*s\7", LENGTH_LIKE_GZIP, header);
+  const char *path = write_temp_bytes("x.safetensors", file, 8 + LENGTH_LIKE_GZIP + 1);
+  assert_int_equal(*(uint8_t *)array_data(read_arrays(path), 0), 7);
+}
+
+TEST(a_newer_npy_is_refused_by_number) {
+  file_content file = read_whole(data_path("plain.npy"));
+  file.data[6] = 4;
+  assert_contains(read_error(write_temp_bytes("x.npy", file.data, file.size)).message, "version 4");
 }
 
 TEST(npy_is_written_as_numpy_writes_it) {

@@ -34,6 +34,9 @@ TEST(a_wrong_index_is_refused) {
   assert_contains(run_with_index(2, "mô del-4").err, "mô del-4: No such file");
   assert_contains(run_with_index(2, "../mô del-2").err, "beside the index");
   assert_contains(run_with_index(2, "model.safetensors.index.json").err, "expected npy");
+  const char *list = write_temp("list.json", "{\"weight_map\": [\"mô del-1\"]}");
+  assert_contains(expect_exit(2, "run", temp_path("model.mlir"), "--parameters", list).err,
+                  "expected a weight_map");
 }
 
 static const char *write_gzipped(const char *name, file_content content) {
@@ -68,6 +71,15 @@ TEST(numbered_arrays_are_taken_by_number) {
   const char *model = write_temp("model.mlir", sum_and_less);
   assert_string_equal(run_on(model, WORDS("arr_1", "arr_0"), WORDS(HIGH, LOW)), LOW_THEN_HIGH);
   assert_string_equal(run_on(model, WORDS("arr_2", "arr_0"), WORDS(LOW, HIGH)), LOW_THEN_HIGH);
+  assert_string_equal(run_on(model, WORDS("in/arr_1", "in/arr_0"), WORDS(HIGH, LOW)),
+                      LOW_THEN_HIGH);
+}
+
+TEST(an_archive_with_two_arrays_of_one_name_is_refused) {
+  const char *path = write_npz("x", WORDS("w", "w"), WORDS(LOW, HIGH));
+  tope_error err;
+  assert_int_equal(tope_arrays_read(new_arrays(), path, &err), TOPE_INVALID);
+  assert_contains(err.message, "'w.npy' twice");
 }
 
 TEST(arrays_with_the_names_of_the_inputs_are_taken_by_name) {

@@ -59,6 +59,7 @@ TEST(a_wrong_spec_is_refused_with_its_cause) {
   static const char *const cases[][2] = {
       {"2x2xf32=1 2 3", "expected 4 values, found 3"},
       {"2xf32=1 2 3", "expected 2 values, found 3"},
+      {"2xf32=", "expected 2 values, found 0"},
       {"2xf32=1;2", "'1;2'"},
       {"2xi32=1 2.5", "'2.5'"},
       {"i8=128", "'128'"},
