@@ -34,33 +34,20 @@ static tope_status describe_draft(tope_arena *arena, const tope_tank_draft *d, t
   return tope_print_manifest(arena, m, err);
 }
 
-/* A web server lists no folder, so the root has a list of its own. */
-static tope_status write_index(tope_arena *arena, const char *root, tope_error *err) {
-  tope_strings names = tope_folder_names(arena, root);
-  json_t **index = tope_hold_json(arena);
-  *index = json_pack("{s:i, s:[]}", "tope_tank", 1, "entries");
-  for (int i = 0; i < names.count; i++) {
-    if (!tope_is_file_name(names.at[i]) || !tope_tank_is_entry(tope_join(arena, root, names.at[i])))
-      continue;
-    if (json_array_append_new(json_object_get(*index, "entries"), json_string(names.at[i])) != 0)
-      return tope_fail_memory(err);
-  }
-  const char *text;
-  TOPE_TRY(tope_print_document(arena, *index, &text, err));
-  return tope_write_file(arena, tope_join(arena, root, TOPE_INDEX_NAME), text, strlen(text), err);
-}
-
 static void discard(void *holder) {
   const char *const *path = holder;
   if (*path) tope_remove_tree(*path);
 }
 
-static tope_status publish(tope_arena *arena, const char *root, const tope_manifest *m,
+static tope_status publish(tope_tank *tank, const char *root, const tope_manifest *m,
                            const char *folder, tope_error *err) {
+  tope_arena *arena = tank->arena;
   TOPE_TRY(tope_make_directory(arena, root, 0777, err));
   TOPE_TRY(tope_lock_file(arena, tope_join(arena, root, ".tope-lock"), err));
   if (tope_path_exists(folder))
     return tope_fail(err, TOPE_INVALID, "%s exists; delete it, or choose another name", folder);
+  /* The index is replaced, so it must be one that this Tope could have written. */
+  TOPE_TRY(tope_read_index(tank, root, &(tope_strings){0}, err));
   const char *hidden = tope_join(arena, root, ".tope-adding");
   const char **unfinished = tope_copy(arena, &hidden, sizeof hidden);
   discard(unfinished);
@@ -73,19 +60,15 @@ static tope_status publish(tope_arena *arena, const char *root, const tope_manif
                            strlen(m->text), err));
   if (rename(hidden, folder) != 0) return tope_fail_errno(err, "write", folder);
   *unfinished = folder;
-  TOPE_TRY(write_index(arena, root, err));
+  TOPE_TRY(tope_write_index(arena, root, err));
   *unfinished = NULL;
   return TOPE_OK;
 }
 
 static tope_status add(tope_tank *tank, void *state, tope_error *err) {
   const addition *a = state;
-  const char *root = a->root, *key = tope_entry_key(tank->arena, a->draft->name);
-  if (!key) {
-    return tope_fail(err, TOPE_INVALID,
-                     "'%s' cannot be an entry's name, which has only letters, digits and ._+-/",
-                     a->draft->name);
-  }
+  const char *root = a->root, *key;
+  TOPE_TRY(tope_require_entry_key(tank->arena, a->draft->name, &key, err));
   for (int i = 0; !root && i < tank->roots.count; i++) {
     if (!tope_tank_is_url(tank->roots.at[i])) root = tank->roots.at[i];
   }
@@ -95,7 +78,7 @@ static tope_status add(tope_tank *tank, void *state, tope_error *err) {
   tope_manifest m = {0};
   TOPE_TRY(describe_draft(tank->arena, a->draft, &m, err));
   const char *folder = tope_join(tank->results, root, key);
-  TOPE_TRY(publish(tank->arena, root, &m, folder, err));
+  TOPE_TRY(publish(tank, root, &m, folder, err));
   *a->folder = folder;
   return TOPE_OK;
 }

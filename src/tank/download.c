@@ -5,10 +5,10 @@
 #include <inttypes.h>
 #include <math.h>
 #include <stdio.h>
-#include <string.h>
 #include <time.h>
 #include <unistd.h>
 
+#include "formats/formats.h"
 #include "tank/tank.h"
 
 enum { LONGEST_WAIT = 120, LONGEST_BACK_OFF = 16, SMALL_FILE_BYTES = 4 << 20 };
@@ -32,17 +32,6 @@ static void pause_for(double seconds) {
   while (nanosleep(&left, &left) != 0 && errno == EINTR) continue;
 }
 
-static bool is_web_page(tope_bytes bytes) {
-  static const char *const openings[] = {"<!doctype html", "<html", "<head", "<body"};
-  char start[256] = "";
-  memcpy(start, bytes.data, bytes.size < sizeof start ? bytes.size : sizeof start - 1);
-  const char *text = start + strspn(start, "\xEF\xBB\xBF \t\r\n");
-  for (int i = 0; i < TOPE_COUNT(openings); i++) {
-    if (strncasecmp(text, openings[i], strlen(openings[i])) == 0) return true;
-  }
-  return false;
-}
-
 static tope_status check_content(tope_arena *arena, tope_download *d, const char *path,
                                  tope_error *err) {
   const char *shown = tope_shown_url(arena, tope_request_url(arena, d->url)), *found = NULL;
@@ -50,7 +39,7 @@ static tope_status check_content(tope_arena *arena, tope_download *d, const char
   TOPE_TRY(tope_read_file(arena, path, &bytes, err));
   if (d->digest) TOPE_TRY(tope_digest_bytes(arena, d->digest, bytes, &found, err));
   if (d->digest && tope_equal(found, d->digest)) return TOPE_OK;
-  d->is_absent = is_web_page(bytes);
+  d->is_absent = tope_is_web_page(bytes);
   if (d->is_absent) {
     return tope_fail(err, TOPE_ENVIRONMENT,
                      "cannot fetch %s: the server sent an HTML page in its place", shown);
@@ -69,7 +58,7 @@ static tope_status attempt(const tope_tank *tank, tope_download *d, partial_file
   *t = (tope_transfer){d->url, d->path, partial->fd, held, d->limit, d->is_quiet};
   tope_status status = tope_run_transfer(tank, t, err);
   d->is_absent = t->is_absent;
-  partial->is_kept = status != TOPE_OK && t->may_recover && d->digest && t->bytes;
+  partial->is_kept = status != TOPE_OK && !t->is_spoilt && d->digest && t->bytes;
   TOPE_TRY(status);
   t->may_recover = held > 0; /* If the content is wrong, the old part may be to blame. */
   return check_content(tank->arena, d, partial->path, err);
@@ -77,6 +66,12 @@ static tope_status attempt(const tope_tank *tank, tope_download *d, partial_file
 
 static tope_status attempt_until_done(const tope_tank *tank, tope_download *d,
                                       partial_file *partial, tope_error *err) {
+  /* An earlier run may have been ended after the last byte, and no server resumes from there. */
+  int64_t held = d->digest ? lseek(partial->fd, 0, SEEK_END) : 0;
+  bool is_whole = false;
+  if (held > 0 && (d->limit < 0 || held == d->limit))
+    TOPE_TRY(tope_is_intact(tank->arena, partial->path, d->digest, &is_whole, err));
+  if (is_whole) return TOPE_OK;
   double back_off = FIRST_BACK_OFF;
   for (int count = 1;; count++) {
     tope_transfer t = {0};

@@ -180,6 +180,7 @@ static tope_status verify(tope_tank *tank, void *state, tope_error *err) {
   if (!tope_path_exists(tope_format(tank->arena, "%s/entries/%s", tank->folder, key)))
     return fail_uncached(tank, name, err);
   TOPE_TRY(tope_tank_claim(tank, "entries", key, &home, err));
+  TOPE_TRY(tope_check_cached_version(tank, key, err));
   const tope_manifest *m = tope_cached_manifest(tank, key);
   if (!m)
     return tope_fail(err, TOPE_MISMATCH, "%s is incomplete, or its manifest is damaged", home);

@@ -48,11 +48,23 @@ tope_status tope_read_manifest(tope_tank *tank, const char *location, tope_manif
   return TOPE_OK;
 }
 
+static tope_status read_cached(tope_tank *tank, const char *key, tope_manifest **manifest,
+                               tope_error *err) {
+  return tope_read_manifest(tank, tope_format(tank->arena, "%s/entries/%s", tank->folder, key),
+                            manifest, err);
+}
+
 tope_manifest *tope_cached_manifest(tope_tank *tank, const char *key) {
-  tope_manifest *manifest; /* A damaged one counts as absent, and so is fetched again. */
-  tope_read_manifest(tank, tope_format(tank->arena, "%s/entries/%s", tank->folder, key), &manifest,
-                     &(tope_error){0});
+  tope_manifest *manifest;
+  read_cached(tank, key, &manifest, &(tope_error){0});
   return manifest;
+}
+
+tope_status tope_check_cached_version(tope_tank *tank, const char *key, tope_error *err) {
+  tope_manifest *manifest;
+  tope_error cause;
+  if (read_cached(tank, key, &manifest, &cause) != TOPE_UNSUPPORTED) return TOPE_OK;
+  return tope_fail(err, TOPE_UNSUPPORTED, "%s", cause.message);
 }
 
 static bool is_location(const char *name) {
@@ -77,13 +89,7 @@ bool tope_tank_takes(const char *model) {
 /* No name has an @, so a location's key is never a name's. */
 tope_status tope_cache_key(tope_tank *tank, const char *name, const char **key, tope_error *err) {
   if (!name) return tope_fail(err, TOPE_INVALID, "expected the name of an entry, found NULL");
-  if (!is_location(name)) {
-    *key = tope_entry_key(tank->arena, name);
-    if (*key) return TOPE_OK;
-    return tope_fail(err, TOPE_INVALID,
-                     "'%s' cannot be an entry's name, which has only letters, digits and ._+-/",
-                     name);
-  }
+  if (!is_location(name)) return tope_require_entry_key(tank->arena, name, key, err);
   char absolute[PATH_MAX];
   TOPE_TRY(tope_short_key(tank->arena, realpath(name, absolute) ? absolute : name, key, err));
   *key = tope_format(tank->arena, "@%s", *key);
@@ -129,8 +135,8 @@ static tope_status fetch_lone_model(tope_tank *tank, const char *url, tope_manif
   const char *path, *leaf = tope_url_leaf(tank->arena, url);
   TOPE_TRY(tope_fetch_file(tank, url, NULL, &path, &(bool){false}, err));
   tope_manifest *m = *manifest = TOPE_NEW(tank->arena, tope_manifest, 1);
-  m->entry = (tope_tank_entry){tope_entry_key(tank->arena, leaf) ? leaf : "model", .rtol = 1e-3,
-                               .atol = 1e-4};
+  m->entry = (tope_tank_entry){tope_entry_key(tank->arena, leaf) ? leaf : "model",
+                               .rtol = TOPE_TANK_RTOL, .atol = TOPE_TANK_ATOL};
   TOPE_TRY(
       tope_add_manifest_file(tank->arena, m, tope_base_name(path), TOPE_ROLE_PROGRAM, path, err));
   return tope_print_manifest(tank->arena, m, err);
@@ -152,9 +158,12 @@ tope_status tope_find_manifest(tope_tank *tank, const char *name, const char *ke
   if (*manifest) return TOPE_OK;
   tope_status status = is_location(name) ? search_location(tank, name, manifest, err)
                                          : search_name(tank, key, manifest, err);
-  if (status == TOPE_OK) return *manifest ? TOPE_OK : tope_fail_unknown(tank, name, err);
-  *manifest = status == TOPE_ENVIRONMENT ? tope_cached_manifest(tank, key) : NULL;
-  if (!*manifest) return status;
+  if (status == TOPE_OK ? *manifest != NULL : status != TOPE_ENVIRONMENT) return status;
+  *manifest = status == TOPE_OK ? NULL : tope_cached_manifest(tank, key);
+  if (!*manifest) {
+    TOPE_TRY(tope_check_cached_version(tank, key, err));
+    return status == TOPE_OK ? tope_fail_unknown(tank, name, err) : status;
+  }
   tope_tank_warn(tank, "%s; using the cached entry", err->message);
   return TOPE_OK;
 }

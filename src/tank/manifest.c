@@ -6,7 +6,7 @@
 
 #include "tank/tank.h"
 
-enum { MANIFEST_VERSION = 1, LONGEST_NAME = 200 };
+enum { LONGEST_NAME = 200 };
 #define LARGEST_FILE ((int64_t)1 << 44)
 #define NAME_CHARACTERS "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789._+-"
 
@@ -22,6 +22,32 @@ const char *tope_entry_key(tope_arena *arena, const char *name) {
   char *key = tope_format(arena, "%s", name);
   for (char *slash; (slash = strchr(key, '/'));) *slash = '_';
   return tope_is_file_name(key) ? key : NULL;
+}
+
+tope_status tope_require_entry_key(tope_arena *arena, const char *name, const char **key,
+                                   tope_error *err) {
+  *key = tope_entry_key(arena, name);
+  if (*key) return TOPE_OK;
+  return tope_fail(err, TOPE_INVALID,
+                   "'%s' cannot be an entry's name, which has only letters, digits and ._+-/",
+                   name);
+}
+
+tope_status tope_parse_document(tope_arena *arena, const char *path, tope_bytes bytes,
+                                json_t **json, tope_error *err) {
+  TOPE_TRY(tope_parse_json(arena, path, bytes, json, err));
+  json_t *stated = json_object_get(*json, "tope_tank");
+  if (!stated) {
+    *json = NULL;
+    return TOPE_OK;
+  }
+  json_int_t version = json_integer_value(stated);
+  if (version < 1)
+    return tope_fail(err, TOPE_INVALID, "%s: tope_tank: expected a version, such as 1", path);
+  if (version <= TOPE_TANK_VERSION) return TOPE_OK;
+  return tope_fail(err, TOPE_UNSUPPORTED,
+                   "%s has version %lld, and this Tope reads up to %d; update Tope", path,
+                   (long long)version, TOPE_TANK_VERSION);
 }
 
 tope_status tope_print_document(tope_arena *arena, const json_t *json, const char **text,
@@ -112,20 +138,11 @@ tope_status tope_parse_manifest(tope_arena *arena, const char *path, tope_bytes 
                                 tope_manifest **manifest, tope_error *err) {
   json_t *json;
   *manifest = NULL;
-  TOPE_TRY(tope_parse_json(arena, path, bytes, &json, err));
-  json_t *stated = json_object_get(json, "tope_tank");
-  if (!stated) return TOPE_OK; /* Other programs have files of this name too. */
-  json_int_t version = json_integer_value(stated);
-  if (version < 1)
-    return tope_fail(err, TOPE_INVALID, "%s: tope_tank: expected a version, such as 1", path);
-  if (version > MANIFEST_VERSION) {
-    return tope_fail(err, TOPE_UNSUPPORTED,
-                     "%s: the manifest has version %lld, and this Tope reads up to %d; update Tope",
-                     path, (long long)version, MANIFEST_VERSION);
-  }
+  TOPE_TRY(tope_parse_document(arena, path, bytes, &json, err));
+  if (!json) return TOPE_OK;
   tope_manifest *m = TOPE_NEW(arena, tope_manifest, 1);
   tope_tank_entry *e = &m->entry;
-  *e = (tope_tank_entry){"", "", "", "", "", .rtol = 1e-3, .atol = 1e-4};
+  *e = (tope_tank_entry){"", "", "", "", "", .rtol = TOPE_TANK_RTOL, .atol = TOPE_TANK_ATOL};
   TOPE_TRY(read_fields(arena, path, json, e, err));
   if (!tope_entry_key(arena, e->name))
     return tope_fail(err, TOPE_INVALID, "%s: '%s' cannot be an entry's name", path, e->name);
@@ -165,7 +182,7 @@ tope_status tope_print_manifest(tope_arena *arena, tope_manifest *manifest, tope
   if (e->golden_stride && !stride) return tope_fail_memory(err);
   json_error_t fault;
   *json = json_pack_ex(&fault, 0, "{s:i, s:s, s:s*, s:s*, s:s*, s:f, s:f, s:o*, s:s*, s:s*, s:O}",
-                       "tope_tank", MANIFEST_VERSION, "name", e->name, "description",
+                       "tope_tank", TOPE_TANK_VERSION, "name", e->name, "description",
                        e->description, "function", e->function, "signature", e->signature, "rtol",
                        e->rtol, "atol", e->atol, "golden_stride", stride, "licence", e->licence,
                        "source", e->source, "files", *files);

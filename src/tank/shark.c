@@ -2,6 +2,7 @@
  * A web server lists no folder: each name that SHARK used is asked for in turn. */
 #include <string.h>
 
+#include "formats/formats.h"
 #include "tank/tank.h"
 
 /* SHARK's usual tolerance. */
@@ -15,7 +16,6 @@ static tope_status obtain(tope_tank *tank, const char *location, const char *nam
   if (tope_tank_is_url(location)) {
     bool is_absent = false;
     tope_status status = tope_fetch_file(tank, source, digest, path, &is_absent, err);
-    if (is_absent) *path = NULL;
     return is_absent ? TOPE_OK : status;
   }
   bool intact = true;
@@ -106,9 +106,10 @@ static tope_status add_case_files(tope_tank *tank, const char *location, tope_ma
   tope_bytes bytes;
   TOPE_TRY(tope_read_file(arena, path, &bytes, err));
   char *first = tope_copy_string(arena, bytes.data, bytes.size), *second, *end;
-  m->entry.rtol = tope_parse_double(first + strspn(first, "\xEF\xBB\xBF"), &second);
+  m->entry.rtol = tope_parse_double(first + tope_mark_length(bytes), &second);
   m->entry.atol = tope_parse_double(second, &end);
-  if (end != second) return TOPE_OK;
+  if (end != second && !end[strspn(end, " \t\r\n")] && m->entry.rtol >= 0 && m->entry.atol >= 0)
+    return TOPE_OK;
   return tope_fail(err, TOPE_INVALID, "%s: expected two numbers, RTOL ATOL", path);
 }
 

@@ -1,6 +1,6 @@
-/* A single file from a URL. It lies in files/KEY, with a record of the SHA-256 that it came with.
- */
+/* A single file from a URL. It lies in files/KEY, with a record of the digest that it came with. */
 #include <string.h>
+#include <unistd.h>
 
 #include "tank/tank.h"
 
@@ -17,14 +17,13 @@ static tope_status find_copy(tope_tank *tank, const char *path, const char *reco
   return digest ? tope_is_intact(arena, path, digest, intact, err) : TOPE_OK;
 }
 
-tope_status tope_fetch_file(tope_tank *tank, const char *url, const char *digest, const char **path,
-                            bool *is_absent, tope_error *err) {
+static tope_status fill_folder(tope_tank *tank, const char *folder, const char *url,
+                               const char *digest, const char **path, bool *is_absent,
+                               tope_error *err) {
   tope_arena *arena = tank->arena;
-  const char *key, *folder, *name = tope_url_leaf(arena, url);
+  const char *name = tope_url_leaf(arena, url);
   /* Machine code is loaded from files named *.tope, so a download never has such a name. */
   if (tope_ends_with(name, ".tope")) name = tope_format(arena, "%s.data", name);
-  TOPE_TRY(tope_short_key(arena, url, &key, err));
-  TOPE_TRY(tope_tank_claim(tank, "files", key, &folder, err));
   *path = tope_join(arena, folder, tope_is_file_name(name) ? name : "file");
   const char *record = tope_join(arena, folder, ".digest");
   bool intact;
@@ -39,6 +38,23 @@ tope_status tope_fetch_file(tope_tank *tank, const char *url, const char *digest
   TOPE_TRY(status);
   if (!digest) TOPE_TRY(tope_digest_file(arena, "sha256:", *path, &digest, err));
   return tope_write_file(arena, record, digest, strlen(digest), err);
+}
+
+/* A search may ask for an absent file again, and would then wait for its own lock for ever. So a
+ * failure lets go of it. */
+tope_status tope_fetch_file(tope_tank *tank, const char *url, const char *digest, const char **path,
+                            bool *is_absent, tope_error *err) {
+  tope_tank inner = *tank;
+  inner.arena = tope_arena_child(tank->arena);
+  const char *key, *folder;
+  TOPE_TRY(tope_short_key(inner.arena, url, &key, err));
+  TOPE_TRY(tope_tank_claim(&inner, "files", key, &folder, err));
+  tope_status status = fill_folder(&inner, folder, url, digest, path, is_absent, err);
+  if (status == TOPE_OK) return TOPE_OK;
+  *path = NULL;
+  rmdir(folder); /* Only if it is empty. */
+  tope_arena_free(inner.arena);
+  return status;
 }
 
 typedef struct {

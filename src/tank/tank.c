@@ -1,9 +1,10 @@
 /* Making a tank, and the frame in which each of its calls runs. */
 #include "tank/tank.h"
-#include "base/sized.h"
 
 #include <stdlib.h>
 #include <string.h>
+
+#include "base/sized.h"
 
 enum { DEFAULT_ATTEMPTS = 5, DEFAULT_STALL_SECONDS = 30 };
 
@@ -107,8 +108,8 @@ tope_status tope_tank_run(tope_tank *tank, tope_tank_work *work, void *state, to
     return tope_fail(err, TOPE_ENVIRONMENT, "the tank needs a cache: set TOPE_CACHE or HOME");
   frame f = {*tank, work, state};
   f.tank.arena = NULL;
-  tope_error cause = {
-      0}; /* The work reads its own errors, so it needs one even if `err` is NULL. */
+  /* The work reads its own errors, so it needs one even if `err` is NULL. */
+  tope_error cause = {0};
   tope_status status = tope_arena_guard(tank->results, enter, &f, &cause);
   tope_arena_free(f.tank.arena);
   if (err && status != TOPE_OK) *err = cause;

@@ -10,6 +10,10 @@
 
 #define TOPE_MANIFEST_NAME "manifest.json"
 #define TOPE_INDEX_NAME "index.json"
+/* Of manifests and indices. A key that an older Tope must not ignore needs a new version. */
+#define TOPE_TANK_VERSION 1
+#define TOPE_TANK_RTOL 1e-3
+#define TOPE_TANK_ATOL 1e-4
 #define TOPE_HUB "https://huggingface.co"
 
 /* In a repaired wheel, this library leads to the copies of libcurl and libcrypto. */
@@ -86,6 +90,7 @@ typedef struct {
   bool is_quiet;    /* Reports no progress. */
   bool may_recover; /* After a failure: another attempt may succeed. */
   bool is_absent;   /* After a failure: the server has no such file for us. */
+  bool is_spoilt;   /* After a failure: the bytes so far are wrong, or fill the disk. */
   int64_t retry_after;
 } tope_transfer;
 
@@ -109,6 +114,7 @@ tope_status tope_read_location(tope_tank *tank, const char *location, tope_bytes
 
 /* ---- single_file.c ---- */
 
+/* On success the file's lock is held until the call ends. On failure *path is NULL. */
 tope_status tope_fetch_file(tope_tank *tank, const char *url, const char *digest, const char **path,
                             bool *is_absent, tope_error *err);
 
@@ -142,6 +148,11 @@ typedef struct {
 bool tope_is_file_name(const char *name);
 /* The name of an entry's folder; NULL if no entry can have this name. */
 const char *tope_entry_key(tope_arena *arena, const char *name);
+tope_status tope_require_entry_key(tope_arena *arena, const char *name, const char **key,
+                                   tope_error *err);
+/* A manifest or an index. *json is NULL if it is some other program's file of that name. */
+tope_status tope_parse_document(tope_arena *arena, const char *path, tope_bytes bytes,
+                                json_t **json, tope_error *err);
 /* As a file holds it. The value may be NULL for want of memory. */
 tope_status tope_print_document(tope_arena *arena, const json_t *json, const char **text,
                                 tope_error *err);
@@ -155,6 +166,13 @@ tope_status tope_add_manifest_file(tope_arena *arena, tope_manifest *manifest, c
 /* Sets the text, and checks that it reads back. */
 tope_status tope_print_manifest(tope_arena *arena, tope_manifest *manifest, tope_error *err);
 
+/* ---- index.c ---- */
+
+/* A root need have none. A newer one is an error, and so is another program's file. */
+tope_status tope_read_index(tope_tank *tank, const char *root, tope_strings *names,
+                            tope_error *err);
+tope_status tope_write_index(tope_arena *arena, const char *root, tope_error *err);
+
 /* ---- seeded.c ---- */
 
 /* Reads the seed of a file's record, if it has one. NULL, or what is wrong with it. */
@@ -162,7 +180,7 @@ const char *tope_read_seeded(tope_arena *arena, json_t *record, tope_manifest_fi
 tope_status tope_write_seeded(tope_arena *arena, const tope_manifest_file *file, const char *path,
                               tope_error *err);
 
-/* ---- find.c, shark.c, list.c: where there is no such entry, *manifest is NULL ---- */
+/* ---- find.c, shark.c: where there is no such entry, *manifest is NULL ---- */
 
 /* The files of the folder tank/, as "ENTRY/FILE". The build writes this table. */
 typedef struct {
@@ -175,7 +193,10 @@ tope_status tope_read_manifest(tope_tank *tank, const char *location, tope_manif
                                tope_error *err);
 tope_status tope_built_in_manifest(tope_tank *tank, const char *key, tope_manifest **manifest,
                                    tope_error *err);
+/* One that cannot be read counts as absent, and so is fetched again. */
 tope_manifest *tope_cached_manifest(tope_tank *tank, const char *key);
+/* Fails if that is because a newer Tope wrote it. */
+tope_status tope_check_cached_version(tope_tank *tank, const char *key, tope_error *err);
 /* The folder in the cache for a name, a path or a URL. */
 tope_status tope_cache_key(tope_tank *tank, const char *name, const char **key, tope_error *err);
 /* Unlike the others, this fails if there is no such entry. */
@@ -183,6 +204,13 @@ tope_status tope_find_manifest(tope_tank *tank, const char *name, const char *ke
                                tope_manifest **manifest, tope_error *err);
 tope_status tope_read_shark_folder(tope_tank *tank, const char *location, tope_manifest **manifest,
                                    tope_error *err);
+
+/* ---- list.c, suggest.c ---- */
+
+typedef TOPE_LIST(const tope_tank_entry *) tope_entry_list;
+
+/* Of the roots, the catalogue and the cache, by name. They live as long as the tank. */
+tope_status tope_gather_entries(tope_tank *tank, tope_entry_list *list, tope_error *err);
 /* The error for an unknown name, with the nearest known ones. */
 tope_status tope_fail_unknown(tope_tank *tank, const char *name, tope_error *err);
 

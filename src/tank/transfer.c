@@ -272,6 +272,7 @@ tope_status tope_run_transfer(const tope_tank *tank, tope_transfer *transfer, to
   configure(r);
   const char *fault = follow(r, url);
   close_request(r);
+  transfer->is_spoilt = r->is_too_long || r->write_errno;
   if (r->write_errno) {
     errno = r->write_errno;
     return tope_fail_errno(err, "write", transfer->path);

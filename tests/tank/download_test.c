@@ -70,6 +70,26 @@ TEST(a_resumption_that_goes_wrong_starts_over) {
   get_whole(url, digest);
 }
 
+TEST(a_refusal_loses_nothing_of_an_earlier_attempt) {
+  isolate_tank();
+  server *s = start_server(WORDS("cut", "HTTP/1.0 401 Expired\r\n\r\n"));
+  const char *digest = publish(), *url = url_of(s, "data.bin");
+  assert_contains(expect_exit(3, "tank", "get", url, digest).err, "401");
+  get_whole(url, digest);
+  assert_contains(strstr(requests_to(s), "Range: bytes=100000-") + 1, "Range: bytes=100000-");
+}
+
+TEST(a_run_that_ended_after_the_last_byte_is_not_repeated) {
+  isolate_tank();
+  server *s = start_server(WORDS("cut"));
+  const char *digest = publish(), *url = url_of(s, "data.bin");
+  expect_exit(3, "tank", "get", url, digest, "--attempts=1");
+  expect_exit_of(0, WORDS("cp", temp_path("data.bin"), cached("*.partial")));
+  get_whole(url, digest);
+  assert_int_equal(count_requests(s), 1);
+  assert_string_equal(cached("*.partial"), "");
+}
+
 TEST(a_404_is_not_tried_again) {
   server *s = isolate_tank();
   const char *url = url_of(s, "none/data.bin?signature=secret");

@@ -118,6 +118,38 @@ TEST(an_unknown_name_suggests_the_nearest) {
   assert_contains(expect_exit(2, "tank", "get", "minilm").err, "minilm-l6");
 }
 
+TEST(a_root_that_is_named_twice_is_searched_twice) {
+  const char *root = url_of(isolate_tank(), "root");
+  set_variable("TOPE_TANK", format_text("%s,%s", root, root));
+  outcome result = expect_exit_of(2, WORDS("timeout", "60", tope_command(), "tank", "get", "none"));
+  assert_contains(result.err, "no file or tank entry");
+  assert_int_equal(count_entries(temp_path("cache/tank/files")), 0);
+}
+
+TEST(an_index_that_is_newer_or_foreign_is_not_replaced) {
+  publish();
+  static const char *const cases[][2] = {{"{\"tope_tank\": 2}", "version 2"},
+                                         {"{\"pages\": []}", "not a tank's index"}};
+  for (size_t i = 0; i < LENGTH(cases); i++) {
+    const char *index = write_temp("root/index.json", cases[i][0]);
+    outcome added = expect_exit(2, "tank", "add", "new", write_temp("new.mlir", negation),
+                                "--input=1x2xf32=1 2", "--to", temp_path("root"));
+    assert_contains(added.err, cases[i][1]);
+    assert_string_equal(read_whole(index).data, cases[i][0]);
+    assert_false(file_exists(temp_path("root/new")));
+    assert_contains(expect_exit(0, "tank", "list").err, cases[i][1]);
+  }
+}
+
+TEST(what_a_newer_tope_cached_is_not_taken_for_damage) {
+  publish();
+  expect_exit(0, "tank", "get", "me/scale");
+  write_temp("cache/tank/entries/me_scale/manifest.json", "{\"tope_tank\": 2}");
+  assert_contains(expect_exit(2, "tank", "get", "me/scale", "--offline").err, "update Tope");
+  assert_contains(expect_exit(2, "tank", "verify", "me/scale").err, "update Tope");
+  expect_exit(0, "tank", "get", "me/scale");
+}
+
 TEST(add_refuses_a_wrong_golden_and_a_taken_name) {
   publish();
   set_variable("TOPE_TANK", format_text("%s:%s", temp_path("root"), temp_path("second")));
@@ -214,6 +246,8 @@ TEST(sharks_folders_open_as_they_are) {
   set_variable("TOPE_TANK", url_of(s, ""));
   expect_exit(0, "check", "a/b");
   expect_exit(0, "check", "a/b", "--offline");
+  write_temp("a_b_torch_BS1/tolerance.txt", "0.1 0,5");
+  assert_contains(expect_exit(2, "tank", "get", "a/b").err, "two numbers");
   damage(model);
   assert_contains(expect_exit(2, "check", folder).err, "hash.npy");
   set_variable("TOPE_CACHE", temp_folder("second-cache"));
