@@ -1,3 +1,4 @@
+/* Checks a region's branches, and finds the values that pass between its blocks. */
 #include "mlir/block_slots.h"
 
 #include "mlir/make.h"

@@ -4,7 +4,7 @@
 
 #include "mlir/tree.h"
 
-/* ---- parse_op.c, bytecode/sections.c: each fills in an empty module from its source ---- */
+/* ---- parse_file.c, bytecode/sections.c: each fills in an empty module from its source ---- */
 
 tope_status tope_mlir_read_text(tope_arena *arena, tope_mlir_module *module,
                                 tope_mlir_filter *is_known, tope_error *err);

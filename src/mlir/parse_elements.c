@@ -59,8 +59,7 @@ static tope_mlir_attr *parse_sparse(tope_parser *p) {
   return attr;
 }
 
-/* Until 2022, elided data was opaque<"elided_large_const", "0xDEADBEEF">, or had "_" as its name.
- */
+/* Until 2022, elided data was opaque<"elided_large_const", "0xDEADBEEF">, or was named "_". */
 static tope_mlir_attr *parse_opaque(tope_parser *p) {
   tope_mlir_attr *attr = tope_new_attr(p, TOPE_MLIR_DIALECT);
   attr->text = "opaque";

@@ -1,3 +1,4 @@
+/* Prints a tree in generic syntax. */
 #include "mlir/print.h"
 
 #include <inttypes.h>

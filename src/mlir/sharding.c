@@ -1,3 +1,4 @@
+/* Reads Shardy's attributes and XLA's shardings from their text. */
 #include "mlir/sharding.h"
 
 #include <string.h>

@@ -7,9 +7,9 @@ static const tope_syntax *const dialects[] = {&tope_builtin_syntax, &tope_linalg
                                               &tope_tosa_syntax, &tope_stablehlo_syntax,
                                               &tope_chlo_syntax};
 
-static const tope_mlir_attr *read_mixed_list(tope_reading *r) {
+const tope_mlir_attr *tope_read_mixed_list(tope_reading *r, const char *open, const char *close) {
   tope_mlir_attr *list = tope_new_attr(r->p, TOPE_MLIR_LIST);
-  for (bool more = tope_open_list(r->p, "[", "]"); more; more = tope_next_item(r->p, "]")) {
+  for (bool more = tope_open_list(r->p, open, close); more; more = tope_next_item(r->p, close)) {
     bool is_operand = tope_peek(r->p) == '%';
     if (is_operand) tope_read_operand(r);
     tope_add_entry(
@@ -25,7 +25,7 @@ static void read_named(tope_reading *r, char sigil, const char *name) {
     return;
   }
   const tope_mlir_attr *attr =
-      sigil == '#' ? read_mixed_list(r) : tope_parse_attr(r->p, sigil != '$');
+      sigil == '#' ? tope_read_mixed_list(r, "[", "]") : tope_parse_attr(r->p, sigil != '$');
   tope_set_attr(r, name, attr);
   if (sigil != '=') return;
   bool is_float = attr->kind == TOPE_MLIR_NUMBER && attr->number.is_float;

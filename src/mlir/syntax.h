@@ -63,6 +63,8 @@ extern const tope_directive tope_common_directives[];
 void tope_read_pattern(tope_reading *r, const char *pattern);
 void tope_read_operand(tope_reading *r);
 void tope_set_attr(tope_reading *r, const char *name, const tope_mlir_attr *value);
+/* Integers and operands. Each operand leaves TOPE_MLIR_DYNAMIC in the list. */
+const tope_mlir_attr *tope_read_mixed_list(tope_reading *r, const char *open, const char *close);
 /* Reads one type, that of every operand that has none yet. */
 const tope_mlir_type *tope_read_shared_type(tope_reading *r);
 /* `(%name: type {attrs} loc(...), ...)`. The names, if there are any, are added to `named` for

@@ -1,4 +1,4 @@
-/* The custom syntax of linalg, tensor, tm_tensor and IREE's tensor ops. */
+/* The custom syntax of linalg, tensor, tm_tensor and iree_linalg_ext. */
 #include "mlir/syntax_linalg.h"
 
 #define STRUCTURED "<< ins ( %* : t* ) >> outs ( %* : t* ) "
@@ -11,7 +11,6 @@
   "T"
 #define ALONG \
   "{} dimension ( $dimension ) << inclusive ( $inclusive ) >> {} " STRUCTURED "REGION << -> T* >>"
-#define RESIZED "% : t << { %* } >> -> T << { %* } >>"
 
 static const tope_pattern patterns[] = {
     {"tensor.empty", "( %* ) {} : T"},
@@ -62,12 +61,6 @@ static const tope_pattern patterns[] = {
     {"tm_tensor.yield", "{} << %* : t* >>"},
     {"iree_linalg_ext.", ALONG},
     {"iree_linalg_ext.yield", "{} << %* : t* >>"},
-
-    {"flow.tensor.bitcast", RESIZED},
-    {"flow.tensor.reshape", RESIZED},
-    {"flow.tensor.constant", "{} =value"},
-    {"flow.tensor.dynamic_constant", "{} ^value -> T"},
-    {"flow.tensor.tie_shape", "% {} : t << { %* } >> LIKE_FIRST"},
     {0},
 };
 

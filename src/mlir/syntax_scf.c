@@ -1,4 +1,4 @@
-/* The custom syntax of scf, affine and cf. */
+/* The custom syntax of scf and affine. */
 #include "mlir/syntax_linalg.h"
 
 #define YIELD "{} << %* : t* >>"
@@ -79,17 +79,8 @@ static void read_for(tope_reading *r) {
   tope_read_pattern(r, "{}");
 }
 
-/* Integers and operands, in parentheses. */
 static void read_mixed(tope_reading *r, const char *name) {
-  tope_mlir_attr *list = tope_new_attr(r->p, TOPE_MLIR_LIST);
-  for (bool more = tope_open_list(r->p, "(", ")"); more; more = tope_next_item(r->p, ")")) {
-    bool is_operand = tope_peek(r->p) == '%';
-    if (is_operand) tope_read_operand(r);
-    tope_add_entry(
-        r->p, list, NULL,
-        is_operand ? tope_integer_attr(r->p, TOPE_MLIR_DYNAMIC) : tope_parse_attr(r->p, false));
-  }
-  tope_set_attr(r, name, list);
+  tope_set_attr(r, name, tope_read_mixed_list(r, "(", ")"));
 }
 
 static void read_basis(tope_reading *r) { read_mixed(r, "static_basis"); }

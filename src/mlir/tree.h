@@ -181,7 +181,7 @@ const char *tope_mlir_enum(tope_arena *arena, const tope_mlir_attr *attr);
 /* False unless the attribute is an integer that fits. */
 bool tope_mlir_integer(const tope_mlir_attr *attr, int64_t *value);
 
-/* False unless the attribute is a number.  */
+/* False unless the attribute is a number. */
 bool tope_mlir_real(const tope_mlir_attr *attr, double *value);
 
 bool tope_mlir_same_type(const tope_mlir_type *a, const tope_mlir_type *b);

@@ -15,27 +15,22 @@ enum { LONGEST_LIST = 128 };
 
 static const char *const OPS_WITH_VERSION_2 =
     "all_gather all_reduce all_to_all cbrt collective_broadcast composite cosine custom_call "
-    "dot_general "
-    "dynamic_conv dynamic_gather exponential exponential_minus_one gather log log_plus_one "
-    "logistic recv "
-    "rsqrt scatter send sine sqrt tan tanh";
+    "dot_general dynamic_conv dynamic_gather exponential exponential_minus_one gather log "
+    "log_plus_one logistic recv rsqrt scatter send sine sqrt tan tanh";
 
 static const struct {
   const char *ops, *name, *fields;
 } structs[] = {
     {"convolution dynamic_conv", "dimension_numbers",
      "input_batch_dimension input_feature_dimension input_spatial_dimensions "
-     "kernel_input_feature_dimension "
-     "kernel_output_feature_dimension kernel_spatial_dimensions output_batch_dimension "
-     "output_feature_dimension "
-     "output_spatial_dimensions"},
+     "kernel_input_feature_dimension kernel_output_feature_dimension kernel_spatial_dimensions "
+     "output_batch_dimension output_feature_dimension output_spatial_dimensions"},
     {"dot_general", "dot_dimension_numbers",
      "lhs_batching_dimensions rhs_batching_dimensions lhs_contracting_dimensions "
      "rhs_contracting_dimensions"},
     {"dot_general", "algorithm",
      "lhs_precision_type rhs_precision_type accumulation_type lhs_component_count "
-     "rhs_component_count "
-     "num_primitive_operations allow_imprecise_accumulation"},
+     "rhs_component_count num_primitive_operations allow_imprecise_accumulation"},
     {"gather dynamic_gather", "dimension_numbers",
      "offset_dims collapsed_slice_dims operand_batching_dims start_indices_batching_dims "
      "start_index_map index_vector_dim"},
@@ -47,11 +42,9 @@ static const struct {
 /* The tensors that are lists in StableHLO, besides the fields of structs. */
 static const char *const LISTS =
     "base_dilations broadcast_dimensions broadcast_sizes dimensions edge_padding_high "
-    "edge_padding_low "
-    "fft_length interior_padding known_expanding_dimensions known_nonexpanding_dimensions "
-    "lhs_dilation "
-    "limit_indices permutation rhs_dilation slice_sizes start_indices strides window_dilations "
-    "window_dimensions window_reversal window_strides";
+    "edge_padding_low fft_length interior_padding known_expanding_dimensions "
+    "known_nonexpanding_dimensions lhs_dilation limit_indices permutation rhs_dilation slice_sizes "
+    "start_indices strides window_dilations window_dimensions window_reversal window_strides";
 static const char *const UNITS = "has_dynamic_root use_global_device_ids";
 
 typedef enum { EMPTY, ZEROS, ONES, MINUS_ONE, DEFAULT_CASE, NO_TYPE, ALWAYS } default_kind;
@@ -75,14 +68,12 @@ static const struct {
     {"sort", "dimension", MINUS_ONE},
     {"dot_general",
      "lhs_precision_type rhs_precision_type accumulation_type lhs_component_count "
-     "rhs_component_count "
-     "num_primitive_operations allow_imprecise_accumulation",
+     "rhs_component_count num_primitive_operations allow_imprecise_accumulation",
      NO_TYPE},
     {"dynamic_conv", "padding", ALWAYS}, /* Its first version repeated an operand. */
     {"*",
      "has_dynamic_root has_side_effect indices_are_sorted is_host_transfer is_stable padding "
-     "unique_indices "
-     "use_global_device_ids window_reversal",
+     "unique_indices use_global_device_ids window_reversal",
      ZEROS},
     {"*", "base_dilations lhs_dilation rhs_dilation window_dilations window_strides", ONES},
     {"*", "compare_type precision_config result_accuracy", DEFAULT_CASE},
@@ -105,11 +96,10 @@ tope_status tope_vhlo_check_producer(const char *file, const char *producer, top
   bool is_old = major < 0 || (major == 0 && minor < OLDEST_MINOR);
   if (!is_old && (major < NEWEST_MAJOR || (major == NEWEST_MAJOR && minor <= NEWEST_MINOR)))
     return TOPE_OK;
-  return tope_fail(
-      err, TOPE_UNSUPPORTED,
-      "%s: expected StableHLO of version 0.%d to %d.%d, found version %.20s; serialise it "
-      "for one of those, or as text",
-      file, OLDEST_MINOR, NEWEST_MAJOR, NEWEST_MINOR, version);
+  return tope_fail(err, TOPE_UNSUPPORTED,
+                   "%s: expected StableHLO of version 0.%d to %d.%d, found version %.20s; "
+                   "serialise it for one of those, or as text",
+                   file, OLDEST_MINOR, NEWEST_MAJOR, NEWEST_MINOR, version);
 }
 
 /* A tensor of integers as a flat list. Anything else is returned as it is. */
@@ -225,8 +215,7 @@ static tope_status convert_op(converter *v, tope_mlir_op *op, const tope_mlir_op
   return TOPE_OK;
 }
 
-/* Ops of other dialects get their operands through casts from VHLO's types, which are now the same.
- */
+/* Other dialects get their operands through casts from VHLO's types, which are now the same. */
 static bool is_idle_cast(const tope_mlir_op *op) {
   return tope_equal(op->name, "builtin.unrealized_conversion_cast") && op->operands.count == 1 &&
          op->results.count == 1 &&

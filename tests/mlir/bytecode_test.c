@@ -36,7 +36,7 @@ TEST(every_version_of_the_format) {
 }
 
 TEST(each_dialect_and_its_older_layouts) {
-  const char *const names[] = {"tosa", "older", "util", "stablehlo", "mhlo"};
+  const char *const names[] = {"tosa", "older", "util", "stablehlo", "mhlo", "rare"};
   for (size_t i = 0; i < LENGTH(names); i++) {
     assert_twins(sample_path(format_text("%s.v6.mlirbc", names[i])),
                  sample_path(format_text("%s.mlir", names[i])));

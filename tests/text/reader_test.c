@@ -95,6 +95,18 @@ TEST(dense_elements_in_each_form) {
   }
 }
 
+static const char *with_resources(const char *section) {
+  return format_text("%s\n{-# %s #-}", giving_constant("2xi8", "dense_resource<w>"), section);
+}
+
+TEST(a_resource_is_the_builtin_dialects_and_is_defined_once) {
+  const char *ours = "dialect_resources: {builtin: {w: \"0x010000000708\"}}",
+             *theirs = "external_resources: {tool: {w: \"0x010000000102\"}}";
+  assert_results(with_resources(format_text("%s, %s", ours, theirs)), NULL, WORDS("2xi8=7 8"), 0);
+  assert_refused(with_resources(format_text("%s #-} {-# %s", ours, ours)), TOPE_INVALID,
+                 WORDS("'w' is defined twice"));
+}
+
 TEST(hex_of_any_length_and_case_is_decoded_and_checked) {
   const char *hex = "", *values = "";
   for (int count = 1; count <= 140; count++) {

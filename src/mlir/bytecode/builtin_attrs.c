@@ -1,5 +1,4 @@
-/* The attributes of the builtin dialect. A location is reduced to the `text` that messages quote.
- */
+/* The attributes of the builtin dialect. A location keeps only the `text` that messages quote. */
 #include <inttypes.h>
 #include <string.h>
 

@@ -6,6 +6,7 @@
  *   name:type    one that must be a type (or `name:number`), to tell two layouts apart
  *   name!        a byte that is skipped
  *   #N           the sizes of N groups of operands
+ *   =N           the same for results
  *   |            starts another layout that the op has had
  *
  * A row serves all the ops that it names. In a name, a final * matches anything. The first row that
@@ -45,6 +46,9 @@ static const row arith[] = {
 
 static const row math[] = {{"*", "fastmath? | fastmath? roundingmode?"}, {0}};
 static const row complex_ops[] = {{"constant", "value"}, {"*", "fastmath?"}, {0}};
+
+static const row index_ops[] = {{"bool.constant constant", "value"}, {"cmp", "pred"}, {0}};
+static const row bufferization[] = {{"alloc_tensor", "memory_space? #3"}, {0}};
 
 static const row affine[] = {
     {"apply max min", "map"},
@@ -114,6 +118,13 @@ static const row tm_tensor[] = {
     {0},
 };
 
+static const row iree_linalg_ext[] = {
+    {"scan", "dimension inclusive | dimension inclusive #2"},
+    {"sort", "dimension is_stable? #2 | dimension #2 | dimension"},
+    {"topk", "dimension | dimension #2"},
+    {0},
+};
+
 static const row tosa[] = {
     {"apply_scale", "double_round:number | rounding_mode"},
     {"argmax argmin reduce_max reduce_min", "axis nan_mode? | axis"},
@@ -155,7 +166,8 @@ static const row tosa[] = {
      "initial_value? name type | initial_value? sym_name type var_shape | initial_value? sym_name "
      "sym_visibility? type var_shape"},
     {"variable*", "name"},
-    {"cast_from_block_scaled cast_to_block_scaled conv2d_block_scaled matmul_t_block_scaled",
+    {"cast_from_block_scaled cast_to_block_scaled conv2d_block_scaled matmul_t_block_scaled "
+     "reshape_block_scaled row_gather_block_scaled",
      "block_size"},
     {0},
 };
@@ -206,6 +218,7 @@ static const struct {
   const row *rows;
 } dialects[] = {{"affine", affine},
                 {"arith", arith},
+                {"bufferization", bufferization},
                 {"builtin", builtin},
                 {"cf", cf},
                 {"check", check},
@@ -213,6 +226,8 @@ static const struct {
                 {"complex", complex_ops},
                 {"flow", flow},
                 {"func", func},
+                {"index", index_ops},
+                {"iree_linalg_ext", iree_linalg_ext},
                 {"linalg", linalg},
                 {"math", math},
                 {"mhlo", tope_bc_mhlo_layouts},

@@ -25,7 +25,7 @@ const tope_bc_layout_row tope_bc_chlo_layouts[] = {
     {"broadcast_*", "broadcast_dimensions?"},
     {"constant constant_like", "value"},
     {"ragged_dot", "precision_config? ragged_dot_dimension_numbers"},
-    {"scan", "dimension is_associative? is_reverse? #2 scan_dim_size?"},
+    {"scan", "dimension is_associative? is_reverse? #2 =2 scan_dim_size?"},
     {"top_k", "k | is_stable? k"},
     {0},
 };

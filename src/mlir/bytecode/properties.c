@@ -7,17 +7,24 @@
 
 enum { MAX_FIELDS = 24, MAX_SEGMENTS = 8, MAX_INDEX_BITS = 8 };
 
+/* How an op's operands, or its results, fall into groups. */
+typedef struct {
+  const char *name;
+  int total, count;
+  int64_t sizes[MAX_SEGMENTS];
+} segments;
+enum { OF_OPERANDS, OF_RESULTS, SEGMENT_KINDS };
+
 /* What a record holds, if it has the layout being tried. */
 typedef struct {
   tope_cursor c;
-  const tope_mlir_op *op;
   struct {
     const char *name;
     size_t length;
     uint64_t attr;
   } fields[MAX_FIELDS];
-  int field_count, segment_count;
-  int64_t segments[MAX_SEGMENTS];
+  int field_count;
+  segments groups[SEGMENT_KINDS];
 } attempt;
 
 static bool read_number(attempt *a, uint64_t *value) {
@@ -30,29 +37,29 @@ static bool read_attr_index(attempt *a, uint64_t *index) {
   return read_number(a, index) && *index < (uint64_t)a->c.r->attrs.count;
 }
 
-static bool segments_add_up(const attempt *a) {
-  int64_t left = a->op->operands.count;
-  for (int i = 0; i < a->segment_count; i++) {
-    if (a->segments[i] < 0 || a->segments[i] > left) return false;
-    left -= a->segments[i];
+static bool segments_add_up(const segments *s) {
+  int64_t left = s->total;
+  for (int i = 0; i < s->count; i++) {
+    if (s->sizes[i] < 0 || s->sizes[i] > left) return false;
+    left -= s->sizes[i];
   }
   return left == 0;
 }
 
-static bool read_segments_from_attr(attempt *a) {
+static bool read_segments_from_attr(attempt *a, segments *s) {
   uint64_t index;
   if (!read_attr_index(a, &index)) return false;
   const tope_mlir_attr *list = tope_bc_attr_at(&a->c, index);
-  for (int i = 0; i < a->segment_count; i++) {
-    if (!tope_mlir_integer(tope_mlir_item(list, i), &a->segments[i])) return false;
+  for (int i = 0; i < s->count; i++) {
+    if (!tope_mlir_integer(tope_mlir_item(list, i), &s->sizes[i])) return false;
   }
-  return segments_add_up(a);
+  return segments_add_up(s);
 }
 
 /* Either every size in turn, or those that are not 0, each with its index in its low bits. */
-static bool read_native_segments(attempt *a) {
+static bool read_native_segments(attempt *a, segments *s) {
   uint64_t header, index_bits = 0;
-  if (!read_number(a, &header) || header >> 1 > (uint64_t)a->segment_count) return false;
+  if (!read_number(a, &header) || header >> 1 > (uint64_t)s->count) return false;
   uint64_t count = header >> 1;
   bool is_sparse = header & 1;
   if (is_sparse && count && (!read_number(a, &index_bits) || index_bits > MAX_INDEX_BITS))
@@ -61,10 +68,10 @@ static bool read_native_segments(attempt *a) {
     uint64_t packed;
     if (!read_number(a, &packed)) return false;
     uint64_t index = is_sparse ? packed & ((1U << index_bits) - 1) : i;
-    if (index >= (uint64_t)a->segment_count) return false;
-    a->segments[index] = (int64_t)(packed >> index_bits);
+    if (index >= (uint64_t)s->count) return false;
+    s->sizes[index] = (int64_t)(packed >> index_bits);
   }
-  return segments_add_up(a);
+  return segments_add_up(s);
 }
 
 static bool read_field(attempt *a, const char *field) {
@@ -92,14 +99,17 @@ static bool fits(attempt *a, const char *layout) {
   bool has_native_segments = a->c.r->version >= TOPE_BC_NATIVE_SEGMENTS;
   for (const char *field = layout; *(field += strspn(field, " ")) && *field != '|';
        field += strcspn(field, " ")) {
-    if (*field != '#') {
+    if (*field != '#' && *field != '=') {
       if (!read_field(a, field)) return false;
       continue;
     }
-    a->segment_count = field[1] - '0';
-    if (!has_native_segments && !read_segments_from_attr(a)) return false;
+    segments *s = &a->groups[*field == '#' ? OF_OPERANDS : OF_RESULTS];
+    s->count = field[1] - '0';
+    if (!has_native_segments && !read_segments_from_attr(a, s)) return false;
   }
-  if (a->segment_count && has_native_segments && !read_native_segments(a)) return false;
+  for (int i = 0; i < SEGMENT_KINDS && has_native_segments; i++) {
+    if (a->groups[i].count && !read_native_segments(a, &a->groups[i])) return false;
+  }
   return a->c.at == a->c.end;
 }
 
@@ -110,9 +120,10 @@ static void add_fields(const attempt *a, tope_mlir_op *op) {
                   tope_copy_string(arena, a->fields[i].name, a->fields[i].length),
                   tope_bc_attr_at(&a->c, a->fields[i].attr));
   }
-  if (!a->segment_count) return;
-  tope_mlir_add(arena, &op->attrs, "operandSegmentSizes",
-                tope_mlir_make_integers(arena, a->segment_count, a->segments));
+  for (const segments *s = a->groups; s != a->groups + SEGMENT_KINDS; s++) {
+    if (s->count)
+      tope_mlir_add(arena, &op->attrs, s->name, tope_mlir_make_integers(arena, s->count, s->sizes));
+  }
 }
 
 void tope_bc_add_attrs(const tope_cursor *c, tope_mlir_op *op, const tope_mlir_attr *dictionary) {
@@ -131,7 +142,9 @@ void tope_bc_read_properties(tope_cursor record, const tope_bc_op_name *name, to
   }
   for (const char *layout = name->layouts; layout; layout = strchr(layout, '|')) {
     if (*layout == '|') layout++;
-    attempt a = {.c = record, .op = op};
+    attempt a = {.c = record,
+                 .groups = {{"operandSegmentSizes", op->operands.count},
+                            {"resultSegmentSizes", op->results.count}}};
     if (!fits(&a, layout)) continue;
     add_fields(&a, op);
     return;

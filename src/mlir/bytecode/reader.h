@@ -157,7 +157,7 @@ extern const tope_bc_layout_row tope_bc_sdy_layouts[], tope_bc_chlo_layouts[],
 
 /* The layouts that an op's properties have had, as layouts.c describes them; NULL if unknown. */
 const char *tope_bc_find_layouts(const char *dialect, const char *op);
-/* Adds a record's attributes to an op, which has its operands already. */
+/* Adds a record's attributes to an op, which has its operands and results already. */
 void tope_bc_read_properties(tope_cursor record, const tope_bc_op_name *name, tope_mlir_op *op);
 /* Adds the entries of an attribute, which must be a dictionary. */
 void tope_bc_add_attrs(const tope_cursor *c, tope_mlir_op *op, const tope_mlir_attr *dictionary);

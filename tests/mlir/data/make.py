@@ -1,7 +1,8 @@
 """Writes the binary files in this folder with MLIR's own writers, from the NAME.mlir beside them.
 
-It needs jax, and torch-mlir-opt, iree-opt and mlir-opt-19 on the PATH. Each NAME.mlir is rewritten
-in generic syntax with every default spelled out, which is what its bytecode must decode to.
+It needs jax and iree-base-compiler, and torch-mlir-opt, iree-opt and mlir-opt-19 on the PATH. Each
+NAME.mlir is rewritten in generic syntax with every default spelled out, which is what its bytecode
+must decode to.
 """
 
 import subprocess
@@ -9,6 +10,7 @@ from pathlib import Path
 
 import jax
 import jax.extend.core
+from iree.compiler import ir as iree_ir
 from jax._src import effects
 from jax._src.interpreters.mlir import make_ir_context
 from jaxlib.mlir import ir
@@ -31,10 +33,11 @@ def write_twins(tool, name, versions):
         (HERE / f"{name}.v{version}.mlirbc").write_bytes(bytecode)
 
 
-def write_mhlo():
-    module = ir.Module.parse((HERE / "mhlo.mlir").read_text(), make_ir_context())
-    (HERE / "mhlo.mlir").write_text(module.operation.get_asm(print_generic_op_form=True))
-    with (HERE / "mhlo.v6.mlirbc").open("wb") as file:
+def write_by_bindings(name, bindings, context):
+    """For dialects that none of the tools registers."""
+    module = bindings.Module.parse((HERE / f"{name}.mlir").read_text(), context)
+    (HERE / f"{name}.mlir").write_text(module.operation.get_asm(print_generic_op_form=True))
+    with (HERE / f"{name}.v6.mlirbc").open("wb") as file:
         module.operation.write_bytecode(file)
 
 
@@ -88,6 +91,7 @@ write_twins("torch-mlir-opt", "tosa", [6])
 write_twins("torch-mlir-opt", "stablehlo", [1, 6])
 write_twins("iree-opt", "util", [6])
 write_twins("mlir-opt-19", "older", [6])
-write_mhlo()
+write_by_bindings("mhlo", ir, make_ir_context())
+write_by_bindings("rare", iree_ir, iree_ir.Context())
 write_vhlo()
 write_exports()
