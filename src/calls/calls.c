@@ -1,3 +1,4 @@
+/* Finds a function by its name, and holds the checks that they share. */
 #include "base/text.h"
 #include "calls/collectives.h"
 #include "calls/functions.h"

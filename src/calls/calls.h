@@ -1,5 +1,5 @@
-/* Functions that the IR calls by name, because they are no loop nest: FFTs and decompositions of
- * matrices. The evaluator and the runtime both come here. */
+/* Functions that the IR calls by name, because they are no loop nest: FFTs, decompositions of
+ * matrices and exchanges between ranks. The evaluator and the runtime both come here. */
 #ifndef TOPE_CALLS_CALLS_H
 #define TOPE_CALLS_CALLS_H
 
@@ -26,8 +26,7 @@ tope_status tope_check_library_call(const tope_library_call *call, const tope_lo
 tope_status tope_run_library_call(tope_arena *scratch, const tope_library_call *call,
                                   tope_error *err);
 
-/* The names of a LAPACK call's options, in order and ending in NULL; NULL if there is no such call.
- */
+/* The names of a LAPACK call's options, in order and ending in NULL. NULL for an unknown call. */
 const char *const *tope_lapack_options(const char *name);
 
 #endif

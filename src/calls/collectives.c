@@ -1,3 +1,4 @@
+/* The exchanges between ranks: their checks, and who sends which piece to whom. */
 #include "calls/collectives.h"
 
 #include <inttypes.h>

@@ -17,12 +17,17 @@ typedef struct {
  * k is min(m, n), and p is n - 1. An operand that ends in >N is where result N starts from.
  *
  * The arguments are Fortran's, as words:
- *   m        that size
- *   in0 out0 an operand, as a copy that may be overwritten; a result. +1 skips an element
- *   $0 #0    an option as a character, and as an integer
- *   work rwork iwork    workspace; lwork lrwork liwork are their lengths, which a first call asks
- * for info     the status, where it is no result one      1 side trans   of the options `left` and
- * `transpose` none     nothing that is used A word in brackets is left out for the real types. */
+ *   m                    that size
+ *   in0, out0            an operand, as a copy that may be overwritten; a result
+ *   out0+1               the same, from its second element
+ *   $0, #0               an option as a character, and as an integer
+ *   work, rwork, iwork   workspace; lwork, lrwork and liwork are lengths that a first call asks for
+ *   info                 the status, where it is no result
+ *   one                  the number 1
+ *   side, trans          the letters for the options `left` and `transpose`
+ *   none                 nothing that is used
+ *
+ * A word in brackets is left out for the real types. */
 typedef struct {
   const char *name, *types;
   const char *inputs, *outputs, *arguments;
