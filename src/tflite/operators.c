@@ -3,6 +3,7 @@
  *   variables       for each operand, the name of the variable tensor that it is, or a unit
  *   intermediates   the types of a quantised LSTM's inner values
  *   blockwise       its weights were quantised in blocks, and arrive as floats
+ *   shaped_blocks   those blocks have a shape, with which LiteRT heeds the option `asymmetric`
  *   initializes     it stands in the subgraph of a CALL_ONCE */
 #include <inttypes.h>
 
@@ -55,7 +56,10 @@ static void read_operands(tope_tfl_graph *g, tope_flat_table source, tope_mlir_o
     tope_mlir_add(
         arena, variables, NULL,
         name ? tope_mlir_make_string(arena, name) : tope_mlir_make_attr(arena, TOPE_MLIR_UNIT));
-    if (i == 1 && tensor != -1 && tope_tfl_has_blocks(g, tensor)) mark(arena, op, "blockwise");
+    tope_tfl_blocks blocks =
+        i == 1 && tensor != -1 ? tope_tfl_blocks_in(g, tensor) : TOPE_TFL_NO_BLOCKS;
+    if (blocks != TOPE_TFL_NO_BLOCKS) mark(arena, op, "blockwise");
+    if (blocks == TOPE_TFL_SHAPED_BLOCKS) mark(arena, op, "shaped_blocks");
   }
   if (has_variables) tope_mlir_add(arena, &op->attrs, "variables", variables);
 

@@ -13,7 +13,7 @@ typedef struct {
 } field;
 
 static size_t size_of(char letter) {
-  return strchr("bBe", letter) ? 1 : strchr("lLP", letter) ? 8 : 4;
+  return strchr("bBex", letter) ? 1 : strchr("lLP", letter) ? 8 : 4;
 }
 
 static const tope_mlir_attr *read_enum(tope_tfl_graph *g, const field *f, int64_t value) {
@@ -55,6 +55,11 @@ static const tope_mlir_attr *read_field(tope_tfl_graph *g, tope_flat_table table
   size_t size = size_of(f->letter);
   if (strchr("BILFPR", f->letter))
     return read_list(g, f, tope_tfl_vector(g, table, f->position, size), op);
+  if (f->letter == 'x') {
+    if (tope_flat_vector_of(table, f->position, size).count)
+      tope_tfl_refuse(g, TOPE_UNSUPPORTED, "its option %s is unsupported", f->name);
+    return NULL;
+  }
   if (f->letter == 'f')
     return tope_mlir_make_float(arena, tope_flat_float(table, f->position, 4, 0));
   if (f->letter == 's') {
@@ -69,6 +74,16 @@ static const tope_mlir_attr *read_field(tope_tfl_graph *g, tope_flat_table table
   return tope_mlir_make_integer(arena, value);
 }
 
+/* A field is stored only if it differs from its default, so to pass over one changes the result. */
+static void refuse_newer_fields(tope_tfl_graph *g, tope_flat_table table, int known) {
+  if (!tope_tfl_spend(g, table.field_count)) return;
+  for (int position = known; position < table.field_count; position++) {
+    if (tope_flat_has(table, position)) {
+      tope_tfl_refuse(g, TOPE_UNSUPPORTED, "its option number %d is newer than Tope", position);
+    }
+  }
+}
+
 void tope_tfl_read_options(tope_tfl_graph *g, tope_flat_table source,
                            const tope_tfl_builtin *builtin, tope_mlir_op *op) {
   if (!builtin->fields) return;
@@ -81,7 +96,8 @@ void tope_tfl_read_options(tope_tfl_graph *g, tope_flat_table source,
     table = (tope_flat_table){.buffer = table.buffer};
   tope_mlir_attr *nested = NULL;
   char *rest, *word = strtok_r(tope_format(arena, "%s", builtin->fields), " ", &rest);
-  for (int position = 0; word; word = strtok_r(NULL, " ", &rest), position++) {
+  int position = 0;
+  for (; word; word = strtok_r(NULL, " ", &rest), position++) {
     if (word[0] == '-') continue;
     char *name = word + 2, *equals = strchr(name, '='), *dot = strchr(name, '.');
     if (equals) *equals = 0;
@@ -94,4 +110,5 @@ void tope_tfl_read_options(tope_tfl_graph *g, tope_flat_table source,
     const tope_mlir_attr *value = read_field(g, table, &f, op);
     if (value) tope_mlir_add(arena, dot ? nested : &op->attrs, f.name, value);
   }
+  refuse_newer_fields(g, table, position);
 }

@@ -105,7 +105,9 @@ tope_flat_table tope_tfl_tensor(tope_tfl_graph *g, int64_t index);
 const tope_mlir_type *tope_tfl_tensor_type(tope_tfl_graph *g, int64_t index, tope_tfl_shape shape);
 /* The name under which a context keeps a variable tensor; NULL for any other tensor. */
 const char *tope_tfl_variable_name(tope_tfl_graph *g, int64_t index);
-bool tope_tfl_has_blocks(tope_tfl_graph *g, int64_t index);
+/* Whether it is quantised in blocks, and whether those are given by a size or by a shape. */
+typedef enum { TOPE_TFL_NO_BLOCKS, TOPE_TFL_SIZED_BLOCKS, TOPE_TFL_SHAPED_BLOCKS } tope_tfl_blocks;
+tope_tfl_blocks tope_tfl_blocks_in(tope_tfl_graph *g, int64_t index);
 /* The tensor's value here. Constants and variables get an op first. NULL on failure. */
 const tope_mlir_value *tope_tfl_use_tensor(tope_tfl_graph *g, int64_t index);
 

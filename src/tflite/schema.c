@@ -1,3 +1,4 @@
+/* The builtin operators, by their codes. schema.h explains a row. */
 #include "tflite/schema.h"
 
 #define SECOND(member) (TOPE_TFL_SECOND_UNION + (member))
@@ -20,7 +21,7 @@ static const tope_tfl_builtin builtins[] = {
     [7] = {"tfl.embedding_lookup"},
     [8] = {"tfl.floor"},
     [9] = {"tfl.fully_connected", 8,
-           "b:activation b:shuffled b:keep_num_dims b:asymmetric b:bias_type"},
+           "b:activation b:shuffled b:keep_num_dims b:asymmetric b:bias_type x:quant_spec"},
     [10] = {"tfl.hashtable_lookup"},
     [11] = {"tfl.l2_normalization", 12, "b:activation"},
     [12] = {"tfl.l2_pool_2d", 5, POOL},
@@ -56,7 +57,7 @@ static const tope_tfl_builtin builtins[] = {
     [42] = {"tfl.div", 29, "b:activation"},
     [43] = {"tfl.squeeze", 30, "I:axes"},
     [44] = {"tfl.unidirectional_sequence_lstm", 71,
-            "b:activation f:cell_clip f:projection_clip b:time_major b:asymmetric"},
+            "b:activation f:cell_clip f:projection_clip b:time_major b:asymmetric -"},
     [45] = {"tfl.strided_slice", 32,
             "i:begin_mask i:end_mask i:ellipsis_mask i:new_axis_mask i:shrink_axis_mask b:offset"},
     [46] = {"tfl.bidirectional_sequence_rnn", 70,
@@ -197,10 +198,10 @@ static const tope_tfl_builtin builtins[] = {
              "l:dimension_numbers.output_batch_dimension "
              "l:dimension_numbers.output_feature_dimension "
              "L:dimension_numbers.output_spatial_dimensions l:feature_group_count "
-             "l:batch_group_count"},
+             "l:batch_group_count -"},
     [172] = {"stablehlo.slice", SECOND(3), "L:start_indices L:limit_indices L:strides"},
     [173] = {"stablehlo.custom_call", SECOND(5),
-             "s:call_target_name b:has_side_effect s:backend_config"},
+             "s:call_target_name b:has_side_effect s:backend_config - - -"},
     [174] = {"stablehlo.reduce", SECOND(6), "L:dimensions r:body"},
     [175] = {"stablehlo.abs"},
     [176] = {"stablehlo.and"},
@@ -235,7 +236,7 @@ static const tope_tfl_builtin builtins[] = {
              "L:dot_dimension_numbers.lhs_batching_dimensions "
              "L:dot_dimension_numbers.rhs_batching_dimensions "
              "L:dot_dimension_numbers.lhs_contracting_dimensions "
-             "L:dot_dimension_numbers.rhs_contracting_dimensions"},
+             "L:dot_dimension_numbers.rhs_contracting_dimensions -"},
     [198] = {"stablehlo.reduce_window", SECOND(13),
              "L:window_dimensions L:window_strides L:base_dilations L:window_dilations P:padding "
              "r:body"},
@@ -244,12 +245,12 @@ static const tope_tfl_builtin builtins[] = {
     [201] = {"stablehlo.gather", SECOND(16),
              "L:dimension_numbers.offset_dims L:dimension_numbers.collapsed_slice_dims "
              "L:dimension_numbers.start_index_map l:dimension_numbers.index_vector_dim "
-             "L:slice_sizes"},
+             "L:slice_sizes -"},
     [202] = {"stablehlo.transpose", SECOND(17), "L:permutation"},
     [203] = {"tfl.dilate"},
     [204] = {"stablehlo.rng_bit_generator", SECOND(19), "e:rng_algorithm=PHILOX|PHILOX|THREE_FRY"},
     [205] = {"tfl.reduce_window", SECOND(20), "i:function"},
-    [206] = {"tfl.composite", SECOND(21), "- r:decomposition"},
+    [206] = {"tfl.composite", SECOND(21), "- r:decomposition - - -"},
     [207] = {"stablehlo.shift_left"},
     [208] = {"stablehlo.cbrt"},
     [209] = {"tfl.case", SECOND(23), "R:branches"},

@@ -5,18 +5,17 @@
 #include "base/error.h"
 
 enum {
-
   TOPE_TFL_CUSTOM = 32,
-
   /* Added to an operator's `options` if they are a member of the second union. */
   TOPE_TFL_SECOND_UNION = 256
 };
 
-/* `fields` lists the table's fields in order, each "<letter>:<attribute>[=<default>]", or "-" for
- * one that is not needed. An attribute "a.b" is the entry b of the dictionary a.
+/* `fields` lists all the table's fields in order, each "<letter>:<attribute>[=<default>]", or "-"
+ * for one that is not needed. An attribute "a.b" is the entry b of the dictionary a.
  *   b byte   i int   l long   f float   s string   B, I, L, F vectors of those
  *   P a vector of pairs of longs   r a subgraph, which becomes a region   R a vector of subgraphs
- *   e an enum in a byte, and E one in an int: its cases follow the "=", divided by "|" */
+ *   e an enum in a byte, and E one in an int: its cases follow the "=", divided by "|"
+ *   x a vector of bytes that changes the result in a way that Tope lacks, and so must be empty */
 typedef struct {
   const char *name; /* Of the op in the tree. */
   int options;      /* The member of the union that holds them. */

@@ -22,10 +22,11 @@ static const origin *lone_slice(const tope_map *origins, const tope_mlir_value *
 
 /* Unsigned bytes are left alone, since joining may rescale them. */
 static bool joins_three_runs_of_rows(const tope_mlir_op *op) {
-  int64_t axis;
+  int64_t axis, activation;
   tope_dtype dtype;
   return tope_equal(op->name, "tfl.concatenation") && op->operands.count == 3 &&
          tope_mlir_integer(tope_mlir_get(&op->attrs, "axis"), &axis) && axis == 0 &&
+         tope_mlir_integer(tope_mlir_get(&op->attrs, "activation"), &activation) && !activation &&
          tope_mlir_dtype(op->operands.at[0]->type, &dtype) && dtype != TOPE_U8;
 }
 

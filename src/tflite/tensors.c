@@ -12,7 +12,7 @@ enum {
   QUANTIZATION_AXIS = 6
 };
 enum { DETAILS_BLOCKWISE = 2, DETAILS_MULTI_AXIS };
-enum { BLOCKS_SCALES, BLOCKS_ZERO_POINTS, BLOCKS_SIZE };
+enum { BLOCKS_SCALES, BLOCKS_ZERO_POINTS, BLOCKS_SIZE, BLOCKS_SHAPE };
 enum { BUFFER_DATA, BUFFER_OFFSET, BUFFER_SIZE };
 
 /* A named constant becomes a weight. Sizes and axes are computed from short lists, so those get no
@@ -128,8 +128,7 @@ const char *tope_tfl_variable_name(tope_tfl_graph *g, int64_t index) {
                      tope_flat_string(tensor, TENSOR_NAME, "variable"), g->index, index);
 }
 
-/* A model of more than 2 GB keeps its data after the flatbuffer. An offset of 1 is a placeholder.
- */
+/* A model past 2 GB keeps its data after the flatbuffer. An offset of 1 is a placeholder. */
 static tope_bytes read_buffer(tope_tfl_graph *g, int64_t index) {
   tope_flat_table tensor = tope_tfl_tensor(g, index);
   int64_t number = (int64_t)tope_flat_uint(tensor, TENSOR_BUFFER, 4, 0);
@@ -214,15 +213,40 @@ static tope_flat_table blocks_of(tope_tfl_graph *g, int64_t index) {
   if (member == DETAILS_MULTI_AXIS) {
     tope_tfl_refuse(g, TOPE_UNSUPPORTED, "%s is quantised along several axes, which is unsupported",
                     describe(g, index));
+  } else if (member > DETAILS_MULTI_AXIS) {
+    tope_tfl_refuse(g, TOPE_UNSUPPORTED, "%s has the unknown kind of quantisation %d",
+                    describe(g, index), member);
   }
   details.present &= member == DETAILS_BLOCKWISE;
   return details;
 }
 
-bool tope_tfl_has_blocks(tope_tfl_graph *g, int64_t index) { return blocks_of(g, index).present; }
+tope_tfl_blocks tope_tfl_blocks_in(tope_tfl_graph *g, int64_t index) {
+  tope_flat_table blocks = blocks_of(g, index);
+  if (!blocks.present) return TOPE_TFL_NO_BLOCKS;
+  return tope_flat_vector_of(blocks, BLOCKS_SHAPE, 4).count ? TOPE_TFL_SHAPED_BLOCKS
+                                                            : TOPE_TFL_SIZED_BLOCKS;
+}
+
+/* A block's shape, where it has one, overrules its size. */
+static int64_t read_block_size(tope_tfl_graph *g, int64_t index, tope_flat_table blocks) {
+  tope_flat_vector shape = tope_tfl_vector(g, blocks, BLOCKS_SHAPE, 4);
+  if (!shape.count) return tope_flat_int(blocks, BLOCKS_SIZE, 4, 0);
+  bool is_in_a_row =
+      shape.count == tope_flat_vector_of(tope_tfl_tensor(g, index), TENSOR_SHAPE, 4).count;
+  for (int64_t axis = 0; axis + 1 < shape.count; axis++)
+    is_in_a_row &= tope_flat_int_at(shape, axis) == 1;
+  if (!is_in_a_row) {
+    tope_tfl_refuse(g, TOPE_UNSUPPORTED,
+                    "%s is quantised in blocks that span several rows, which is unsupported",
+                    describe(g, index));
+  }
+  return tope_flat_int_at(shape, shape.count - 1);
+}
 
 /* The scales and zero points of blocks are tensors themselves. */
-static const tope_mlir_value *dequantize_blocks(tope_tfl_graph *g, const tope_mlir_value *integers,
+static const tope_mlir_value *dequantize_blocks(tope_tfl_graph *g, int64_t index,
+                                                const tope_mlir_value *integers,
                                                 tope_flat_table blocks) {
   tope_arena *arena = g->r->arena;
   tope_mlir_op *op = tope_mlir_make_op(arena, "tfl.dequantize_blocks", g->loc);
@@ -231,7 +255,7 @@ static const tope_mlir_value *dequantize_blocks(tope_tfl_graph *g, const tope_ml
   int64_t zeros = tope_flat_int(blocks, BLOCKS_ZERO_POINTS, 4, 0);
   if (zeros != -1) TOPE_PUSH(arena, op->operands, read_constant(g, zeros));
   tope_mlir_add(arena, &op->attrs, "block_size",
-                tope_mlir_make_integer(arena, tope_flat_int(blocks, BLOCKS_SIZE, 4, 0)));
+                tope_mlir_make_integer(arena, read_block_size(g, index, blocks)));
   return tope_tfl_append(
       g, op, tope_mlir_make_tensor(arena, -1, NULL, tope_mlir_make_element(arena, "f32")));
 }
@@ -248,5 +272,5 @@ const tope_mlir_value *tope_tfl_use_tensor(tope_tfl_graph *g, int64_t index) {
   }
   const tope_mlir_value *value = read_constant(g, index);
   tope_flat_table blocks = blocks_of(g, index);
-  return g->values[index] = blocks.present ? dequantize_blocks(g, value, blocks) : value;
+  return g->values[index] = blocks.present ? dequantize_blocks(g, index, value, blocks) : value;
 }

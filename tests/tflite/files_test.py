@@ -178,6 +178,38 @@ class Files(Comparison):
                 damage(model)
                 self.assertIn(words, self.refusal(model))
 
+    def test_blocks_that_span_rows_are_refused(self):
+        model = Model()
+        g = model.main
+        weights = g.in_blocks([64, 64], [2, 64], blockSize=32, blockShape=[32, 1])
+        g.check("EMBEDDING_LOOKUP", [g.input([5], "int32", 0, 63), weights], g.result("float32"))
+        self.assertIn("span several rows", self.refusal(model))
+
+    def test_a_quantisation_spec_is_refused_unless_empty(self):
+        model = Model()
+        g = model.main
+        operands = [g.input([3, 4]), g.input([2, 4]), None]
+        g.check("FULLY_CONNECTED", operands, g.result("float32"), "FullyConnected", quantSpec=[])
+        self.compare(model, "reference")
+        g.table.operators[0].builtinOptions.quantSpec = [1]
+        self.assertIn("quant_spec is unsupported", self.refusal(model))
+
+    def test_an_option_that_a_later_schema_adds_is_refused(self):
+        model = scaling_model()
+        operator = model.main.table.operators[0]
+        operator.builtinOptionsType = schema.BuiltinOptions.MulOptions
+        operator.builtinOptions = schema.AddOptionsT(potScaleInt16=False)  # One field more.
+        self.assertIn("option number 1 is newer", self.refusal(model))
+
+    def test_joining_slices_does_not_drop_an_activation(self):
+        model = Model()
+        g = model.main
+        x = g.input([4, 2])
+        before, after = (g.op("SLICE", [x, [row, 0], [1, 2]], g.like(x)) for row in (0, 3))
+        rows = [before, g.input([2, 2]), after]
+        g.check("CONCATENATION", rows, g.like(x), "Concatenation", fusedActivationFunction=1)
+        self.assertIn("no fused activation", self.refusal(model))
+
     def test_subgraphs_that_double_at_each_level_are_refused(self):
         model = scaling_model()
         g = model.main

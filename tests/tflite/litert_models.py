@@ -123,6 +123,16 @@ class Graph:
         number = len(self.model.table.buffers) - 1
         return self.tensor(shape or values.shape, dtype, buffer=number, **fields)
 
+    def in_blocks(self, shape, scales_shape, **fields):
+        """Random weights of 4 bits, with a scale for each block."""
+        weights = self.constant(self.random(shape, "int8", -8, 7), "int4")
+        blocks = schema.BlockwiseQuantizationT(zeroPoints=-1, **fields)
+        blocks.scales = self.constant(self.rng.uniform(0.05, 0.2, scales_shape), "float16").index
+        self.table.tensors[weights.index].quantization = schema.QuantizationParametersT(
+            detailsType=schema.QuantizationDetails.BlockwiseQuantization, details=blocks
+        )
+        return weights
+
     def op(self, name, /, inputs, outputs, options=None, intermediates=(), custom=None, **fields):
         """`options` names a table of the schema, less "Options". Lists become int32 constants."""
         operator = schema.OperatorT()

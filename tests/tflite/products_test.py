@@ -106,13 +106,7 @@ class Products(Comparison):
 
     @differential("FULLY_CONNECTED", "EMBEDDING_LOOKUP", reference=False)
     def test_weights_in_blocks(g, name):
-        w = g.constant(g.random([8, 64], "int8", -8, 7), "int4")
-        blocks = schema.BlockwiseQuantizationT()
-        blocks.scales = g.constant(g.rng.uniform(0.05, 0.2, [8, 2]), "float16").index
-        blocks.zeroPoints, blocks.blockSize = -1, 32
-        quantization = g.table.tensors[w.index].quantization = schema.QuantizationParametersT()
-        quantization.detailsType = schema.QuantizationDetails.BlockwiseQuantization
-        quantization.details = blocks
+        w = g.in_blocks([8, 64], [8, 2], **g.pick({"blockSize": 32}, {"blockShape": [1, 32]}))
         if name == "FULLY_CONNECTED":
             g.check(name, [g.input([3, 64]), w, None], g.result("float32"), "FullyConnected")
         else:
