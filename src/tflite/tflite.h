@@ -1,4 +1,5 @@
-/* Reads a .tflite file into the tree that the importers take. */
+/* Reads a .tflite file into the tree that the importers take. A saved module with `?` sizes holds
+ * that tree as text, so the names of its ops and attributes must keep their meaning. */
 #ifndef TOPE_TFLITE_TFLITE_H
 #define TOPE_TFLITE_TFLITE_H
 
