@@ -104,13 +104,14 @@ class Products(Comparison):
         inputs[2] = g.pick(inputs[2], inputs[2], None)
         g.check("FULLY_CONNECTED", inputs, y, "FullyConnected", **options, **sum_type(types))
 
-    @differential("FULLY_CONNECTED", "EMBEDDING_LOOKUP", reference=False)
-    def test_weights_in_blocks(g, name):
-        w = g.in_blocks([8, 64], [8, 2], **g.pick({"blockSize": 32}, {"blockShape": [1, 32]}))
-        if name == "FULLY_CONNECTED":
-            g.check(name, [g.input([3, 64]), w, None], g.result("float32"), "FullyConnected")
-        else:
-            g.check(name, [g.input([5], "int32", 0, 7), w], g.result("float32"))
+    @differential({"blockSize": 32}, {"blockShape": [1, 32]}, reference=False)
+    def test_weights_in_blocks(g, blocks):
+        w = g.in_blocks([8, 64], [8, 2], **blocks)
+        g.check("EMBEDDING_LOOKUP", [g.input([5], "int32", 0, 7), w], g.result("float32"))
+        for asymmetric in (False, True):
+            operands, y = [g.input([3, 64]), w, None], g.result("float32")
+            options = {"asymmetricQuantizeInputs": asymmetric}
+            g.check("FULLY_CONNECTED", operands, y, "FullyConnected", **options)
 
     @differential("float32", "int8", "int16", "hybrid", "int32")
     def test_batch_matmul(g, kind):
