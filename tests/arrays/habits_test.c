@@ -88,7 +88,10 @@ TEST(arrays_with_the_names_of_the_inputs_are_taken_by_name) {
   MUST(tope_module_set_names(model.module, model.function, WORDS("a", "b"), NULL, &err));
   MUST(tope_module_save(model.module, saved, &err));
   assert_string_equal(run_on(saved, WORDS("b", "a"), WORDS(HIGH, LOW)), LOW_THEN_HIGH);
-  assert_string_equal(run_on(saved, WORDS("b", "c"), WORDS(LOW, HIGH)), LOW_THEN_HIGH);
+  assert_string_equal(run_on(saved, WORDS("d", "c"), WORDS(LOW, HIGH)), LOW_THEN_HIGH);
+  const char *misplaced = write_npz("x", WORDS("b", "c"), WORDS(LOW, HIGH));
+  assert_contains(expect_exit(2, "run", saved, format_text("--input=@%s", misplaced)).err,
+                  "'b' is not in the place of input 1");
 }
 
 static const char *refusal_of(const char *spec) {
