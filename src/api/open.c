@@ -55,8 +55,7 @@ static tope_status load_saved(opening *o, tope_bytes file, tope_error *err) {
                                                                           : TOPE_SAVED_STEPS;
   tope_module *module = o->c.module;
   TOPE_TRY(tope_read_module(module, o->c.name, file, &part, err));
-  o->source_owner = NULL;                       /* The weights stay where they lie. */
-  if (o->transform) module->metadata.count = 0; /* It tells of the functions as they were. */
+  o->source_owner = NULL; /* The weights stay where they lie. */
   o->is_rounded_already = !options->weights && tope_equal(module->info.device, "cpu");
   if (o->is_rounded_already) o->c.options.weights = tope_stored_precision(module->weights);
   o->has_steps = part == TOPE_SAVED_STEPS;

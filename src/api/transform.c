@@ -45,6 +45,7 @@ tope_status tope_import_transformed(tope_compilation *c, const tope_transform *t
   const tope_graph *graph;
   TOPE_TRY(choose_function(c, tope_program_functions(program), &index, err));
   TOPE_TRY(settle_inputs(c, transform, &tope_program_functions(program).at[index], &inputs, err));
+  c->module->metadata.count = 0; /* It tells of the functions as they were. */
   TOPE_TRY(tope_import_function(c->arena, program, index, inputs, state, &graph, err));
   TOPE_TRY(tope_prune(c->arena, graph, &graph, err));
   TOPE_PUSH(c->arena, c->graphs, graph);

@@ -27,6 +27,23 @@ TEST(a_whole_step_returns_its_state_and_then_the_loss) {
   assert_saved("out.npz", WORDS("f32=41", "f32=32"), 0);
 }
 
+TEST(state_goes_to_the_inputs_of_a_saved_module_by_name) {
+  test_model model = compile_text(
+      "func.func @main(%b: f64, %w: f64, %x: f64) -> f64 {\n"
+      "  %product = arith.mulf %w, %x : f64\n"
+      "  %y = arith.addf %product, %b : f64\n"
+      "  return %y : f64\n}",
+      on_device("reference"));
+  MUST(tope_module_set_names(model.module, model.function, WORDS("b", "w", "x"), NULL, &err));
+  MUST(tope_module_save(model.module, temp_path("named.tope"), &err));
+  MUST(tope_write_named_npz(temp_path("state.npz"), WORDS("w", "b"),
+                            tope_arrays_tensors(parse_arrays(WORDS("f64=2", "f64=1"))), 2, &err));
+  outcome run = expect_exit(0, "train", temp_path("named.tope"), path_flag("state", "state.npz"),
+                            arrays_flag("data", WORDS("f64=10")), "--optimizer=sgd", "--lr=1",
+                            "--steps=2", "--json");
+  assert_losses(losses_of(run, 2), (double[]){21, -80}, 2, 0, 0);
+}
+
 TEST(a_step_may_keep_its_state_in_globals) {
   const char *model =
       write_temp("step.mlir",
