@@ -50,13 +50,13 @@ static void declare_all(struct tope_family *family, int listed_count) {
   }
 }
 
-/* A module that was loaded with its steps has its program only as text. */
+/* A module that was loaded with its steps has its program only as text, which listed sizes never
+ * need. The tree is ten times as large. */
 static tope_status read_program(struct tope_family *family, tope_error *err) {
   if (family->program) return TOPE_OK;
   const tope_module *module = family->model.module;
   const tope_program *program;
-  const char *only = tope_module_function_count(module) == 1 ? module->functions.at[0]->name : NULL;
-  TOPE_TRY(tope_read_program(module->arena, family->model.name, tope_program_text(module), only,
+  TOPE_TRY(tope_read_program(module->arena, family->model.name, tope_program_text(module), NULL,
                              &program, err));
   family->program = program;
   return TOPE_OK;
@@ -76,9 +76,6 @@ tope_status tope_start_family(const tope_compilation *c, tope_error *err) {
   pthread_mutex_init(&family->lock, NULL);
   tope_arena_defer(arena, destroy_lock, &family->lock);
   if (c->polymorphic) declare_all(family, c->listed_count);
-  for (int i = 0; i < module->functions.count; i++) {
-    if (module->functions.at[i]->is_polymorphic) TOPE_TRY(read_program(family, err));
-  }
   tope_read_patterns(&family->patterns, module->patterns);
   return tope_load_library(module, module->generic_code, err);
 }
@@ -86,6 +83,7 @@ tope_status tope_start_family(const tope_compilation *c, tope_error *err) {
 tope_status tope_plan_for(struct tope_family *family, tope_arena *arena,
                           const tope_function *general, const tope_type *inputs,
                           tope_compilation *c, tope_error *err) {
+  TOPE_TRY(read_program(family, err));
   const tope_module *parent = family->model.module;
   c->arena = tope_arena_child(arena);
   c->module = &TOPE_NEW(arena, specialization, 1)->module;
@@ -150,7 +148,6 @@ static tope_status build_missing_kernels(struct tope_family *family, tope_compil
 
 static tope_status compile_for(struct tope_family *family, request *r, tope_error *err) {
   tope_module *parent = family->model.module;
-  TOPE_TRY(read_program(family, err));
   r->arena = tope_arena_child(parent->arena);
   tope_type *types = TOPE_NEW(r->arena, tope_type, r->general->inputs.count);
   for (int i = 0; i < r->general->inputs.count; i++) types[i] = r->inputs[i].type;
