@@ -117,8 +117,8 @@ typedef struct tope_module tope_module;
 typedef struct tope_function tope_function; /* Lives as long as its module. */
 
 /* A function of the application's, for `stablehlo.custom_call @name`. It fills the outputs, or
- * returns a failure with its message in `err`. `config` is the call's backend_config, or "".
- * Several contexts may run it at once. */
+ * returns a failure with its message in `err`. `config` is the call's backend_config: a string as
+ * it is, a dictionary as a JSON object, or else "". Several contexts may run it at once. */
 typedef struct tope_custom_call {
   const char *name;
   tope_status (*run)(void *user, const char *config, const tope_tensor *inputs, size_t input_count,

@@ -29,7 +29,7 @@ typedef struct tope_trainer tope_trainer;
 typedef struct tope_train_options {
   size_t size; /* sizeof(tope_train_options), so that fields can be added. */
   /* "sgd", "adam" or "adamw", for a function that returns a loss. NULL for a whole step, which
-   * returns the new state and then the loss, or keeps its state in globals. */
+   * returns the new state and then the loss, or keeps it in globals, and takes no tuning. */
   const char *optimizer;
   double learning_rate, momentum, beta1, beta2, eps; /* As in PyTorch. */
   double weight_decay;                               /* Negative: 0.01 for "adamw", else 0. */
@@ -106,7 +106,7 @@ TOPE_API const tope_trainer_info *tope_describe_trainer(const tope_trainer *trai
 /* Call this before reading `state`. Only on a GPU does it do anything: it copies to the host. */
 TOPE_API tope_status tope_trainer_fetch_state(const tope_trainer *trainer, tope_error *err);
 
-/* Each of these writes its file whole or not at all. */
+/* Each writes its file whole or not at all. State that is no longer finite is a TOPE_ASSERTION. */
 
 /* Writes the state: as safetensors if the name ends in ".safetensors", else as npz. If weights are
  * trained and the model was opened with parameter files, it also holds all the other weights. */
@@ -118,12 +118,12 @@ TOPE_API tope_status tope_trainer_write_log(const tope_trainer *trainer, const c
 /* The loss curve as SVG. */
 TOPE_API tope_status tope_trainer_write_plot(const tope_trainer *trainer, const char *path,
                                              tope_error *err);
-/* Replaces the checkpoint in the folder, which is made if need be. State that has stopped being
- * finite is a TOPE_ASSERTION, and the earlier checkpoint stays. */
+/* Replaces the checkpoint in the folder, which is made if need be. Within an accumulated step it
+ * holds the state from before that. After a failure the earlier checkpoint stays. */
 TOPE_API tope_status tope_trainer_checkpoint(const tope_trainer *trainer, const char *folder,
                                              tope_error *err);
-/* Goes back, or on, to the folder's checkpoint. If it has none, or after a failure, nothing
- * changes. */
+/* Goes back, or on, to the folder's checkpoint. Nothing changes if it has none, or after a failure,
+ * or if neither it nor the trainer has taken a batch. */
 TOPE_API tope_status tope_trainer_resume(tope_trainer *trainer, const char *folder,
                                          tope_error *err);
 

@@ -118,12 +118,14 @@ static tope_status step_once(training *t, tope_error *err) {
   return seconds_now() < t->next_report ? TOPE_OK : write_reports(t, err);
 }
 
-/* One file that cannot be written does not cost the others. */
+/* One file that cannot be written does not cost the others, and a step that fails does not cost
+ * those before it: the trainer itself refuses to checkpoint spoiled state. The first failure is
+ * kept. */
 static tope_status finish(training *t, tope_status status, tope_error *err) {
   const char *path = t->flags->train.save;
   bool is_sound = status == TOPE_OK;
   tope_error cause;
-  if (is_sound) status = write_checkpoint(t, err);
+  if (write_checkpoint(t, &cause) != TOPE_OK && status == TOPE_OK) status = (*err = cause).status;
   if (is_sound && status != TOPE_ASSERTION && path &&
       tope_trainer_save(t->session.trainer, path, &cause) != TOPE_OK && status == TOPE_OK)
     status = (*err = cause).status;

@@ -110,6 +110,21 @@ TEST(a_loss_that_turns_nan_leaves_the_last_good_checkpoint) {
   assert_false(file_exists(temp_path("state.npz")));
 }
 
+TEST(a_refused_batch_does_not_cost_the_steps_before_it) {
+  const char *model = write_temp("picky.mlir",
+                                 "func.func @main(%w: f64, %x: f64) -> f64 {\n"
+                                 "  %five = arith.constant 5.0 : f64\n"
+                                 "  %ok = arith.cmpf olt, %x, %five : f64\n"
+                                 "  cf.assert %ok, \"too large\"\n"
+                                 "  %y = arith.mulf %w, %x : f64\n"
+                                 "  return %y : f64\n}");
+  outcome run =
+      expect_exit(2, "train", model, "--optimizer=sgd", arrays_flag("state", WORDS("f64=1")),
+                  arrays_flag("data", WORDS("4xf64=1 2 9 3")), CHECKPOINT);
+  assert_contains(run.err, "too large");
+  assert_int_equal(stored_step(), 2);
+}
+
 TEST(state_that_overflows_is_not_saved) {
   outcome run =
       expect_exit(2, SQUARES, "--optimizer=sgd", "--lr=1e308", CHECKPOINT, "--checkpoint-every=1");
