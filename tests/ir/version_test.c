@@ -66,6 +66,15 @@ TEST(a_dump_states_its_version) {
   assert_contains(run.out, format_text("attributes {tope.version = %d} {", TOPE_IR_VERSION));
 }
 
+TEST(a_newer_version_is_refused_before_its_new_ops_are) {
+  assert_refused(format_text("func.func @main(%%x: tensor<f32>) -> (tensor<f32>)\n"
+                             "    attributes {tope.version = %d} {\n"
+                             "  %%1 = tope.novelty(%%x) {strength = 2} : tensor<f32>\n"
+                             "  return %%1 : tensor<f32>\n}",
+                             TOPE_IR_VERSION + 1),
+                 TOPE_UNSUPPORTED, WORDS("test.mlir:1:", "it needs a newer Tope"));
+}
+
 TEST(an_associative_fold_has_an_input_for_each_state) {
   assert_refused(
       "!s = tensor<f32>\n"
