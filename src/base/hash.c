@@ -59,9 +59,9 @@ typedef struct tope_map_entry {
 static entry *find(const tope_map *map, const void *key, size_t length, uint64_t hash) {
   for (size_t at = hash;; at++) {
     entry *e = &map->entries[at & (map->capacity - 1)];
-    if (!e->key || (e->hash == hash && e->length == length && memcmp(e->key, key, length) == 0)) {
+    if (!e->key) return e;
+    if (e->hash == hash && e->length == length && (!length || memcmp(e->key, key, length) == 0))
       return e;
-    }
   }
 }
 
