@@ -1,6 +1,9 @@
 /* Sums and products stay in their own precision. Everything else is computed in f64, so that a
  * complex<f32> result is rounded once and nothing overflows on the way. The functions with branch
- * cuts are the C library's, and the circular ones are hyperbolic ones turned by a right angle. */
+ * cuts are the C library's, and the circular ones are hyperbolic ones turned by a right angle.
+ *
+ * grad/ differentiates these formulas, so a special case takes over only where it must: at any
+ * other point it would cut the slope off. */
 #include "ir/formula.h"
 #include "passes/legalize_complex.h"
 
@@ -72,10 +75,14 @@ static tope_value angle(tope_builder *b, tope_parts z) {
 }
 
 /* An angle of 0 gives a real number, even if it is infinite. */
+static tope_value imaginary_part(tope_builder *b, tope_value im, tope_value theta) {
+  return tope_select(b, both(b, equals_number(b, theta, 0), is_nan(b, im)), theta, im);
+}
+
 static tope_parts from_polar(tope_builder *b, tope_value radius, tope_value theta) {
   tope_value im = times(b, radius, tope_unary(b, TOPE_OP_SIN, theta));
   return (tope_parts){times(b, radius, tope_unary(b, TOPE_OP_COS, theta)),
-                      tope_select(b, equals_number(b, theta, 0), theta, im)};
+                      imaginary_part(b, im, theta)};
 }
 
 /* One of TOPE_COMPLEX_FUNCTIONS, by the op for its real part; the next op gives the other. */
@@ -104,7 +111,8 @@ static tope_parts quotient(tope_builder *b, tope_parts x, tope_parts y) {
   tope_value is_bounded = both(b, is_finite(b, x.re), is_finite(b, x.im));
   q = choose(b, both(b, both(b, is_bounded, has_infinity(b, y)), has_nan(b, q)),
              real_number(b, q, 0), q);
-  return choose(b, is_zero(b, y), (tope_parts){over(b, x.re, y.re), over(b, x.im, y.re)}, q);
+  tope_value zero = except(b, y.re, is_not(b, is_zero(b, y)), 1);
+  return choose(b, is_zero(b, y), (tope_parts){over(b, x.re, zero), over(b, x.im, zero)}, q);
 }
 
 /* Where e^x overflows, its product with a sine may not: it is then applied in two halves. */
@@ -113,7 +121,7 @@ static tope_parts exponential(tope_builder *b, tope_parts z) {
   tope_value e =
       tope_unary(b, TOPE_OP_EXP, tope_select(b, is_large, times_number(b, z.re, 0.5), z.re));
   tope_parts w = scaled(b, from_polar(b, e, z.im), except(b, e, is_not(b, is_large), 1));
-  return (tope_parts){w.re, tope_select(b, equals_number(b, z.im, 0), z.im, w.im)};
+  return (tope_parts){w.re, imaginary_part(b, w.im, z.im)};
 }
 
 /* e^x cos y - 1 = expm1(x) cos y - 2 sin^2(y / 2). */
@@ -147,12 +155,18 @@ static tope_parts logarithm_of_one_plus(tope_builder *b, tope_parts z) {
   return (tope_parts){tope_select(b, is_near, near, far.re), far.im};
 }
 
+/* The product, which is +0 if `exact` is 0, whatever the other factor is. */
+static tope_value product_with_exact_zero(tope_builder *b, tope_value exact, tope_value other) {
+  tope_value p = times(b, exact, other);
+  return tope_select(b, equals_number(b, exact, 0),
+                     except(b, plus_number(b, p, 0), is_nan(b, p), 0), p);
+}
+
 static tope_parts power(tope_builder *b, tope_parts x, tope_parts y) {
   tope_parts logarithm = from_library(b, TOPE_OP_CLOG_RE, x);
-  tope_value is_real = equals_number(b, y.im, 0), on_axis = equals_number(b, logarithm.im, 0);
   tope_value damping = times(b, y.im, logarithm.im);
-  tope_value theta = plus(b, except(b, times(b, y.re, logarithm.im), on_axis, 0),
-                          except(b, times(b, y.im, logarithm.re), is_real, 0));
+  tope_value theta = plus(b, product_with_exact_zero(b, logarithm.im, y.re),
+                          product_with_exact_zero(b, y.im, logarithm.re));
   /* pow is the more accurate, but one of its two factors may leave the range. */
   tope_value radius = times(b, tope_binary(b, TOPE_OP_POW, modulus(b, x), y.re),
                             tope_unary(b, TOPE_OP_EXP, negated(b, damping)));
@@ -161,8 +175,9 @@ static tope_parts power(tope_builder *b, tope_parts x, tope_parts y) {
       tope_select(b, both(b, is_finite(b, radius), above_number(b, radius, 0)), radius, merged);
   tope_parts w =
       choose(b, equals_number(b, radius, 0), real_number(b, x, 0), from_polar(b, radius, theta));
-  tope_value is_one = either(b, is_zero(b, y), is_equal(b, x, real_number(b, x, 1)));
-  return choose(b, is_one, real_number(b, x, 1), w);
+  tope_parts one = real_number(b, x, 1);
+  tope_value is_one = either(b, is_zero(b, y), is_equal(b, x, one));
+  return choose(b, both(b, is_one, is_not(b, is_equal(b, w, one))), one, w);
 }
 
 static tope_parts direction(tope_builder *b, tope_parts z) {
