@@ -1,5 +1,8 @@
 /* Special functions, as series that need no loop. They are summed in f64 and rounded once; only
- * erf_inv, which draws normal random numbers, has a form in f32. */
+ * erf_inv, which draws normal random numbers, has a form in f32.
+ *
+ * The form that is not chosen gets a harmless argument, since a gradient of 0 times an infinite
+ * slope would be NaN. */
 #include "import/chlo/chlo.h"
 #include "ir/formula.h"
 
@@ -40,6 +43,7 @@ static tope_value digamma(tope_builder *b, tope_value x) {
     rest = plus(b, rest, number_over(b, 1, plus_number(b, near, k)));
   tope_value psi = minus(b, tope_unary(b, TOPE_OP_LOG, far), rest);
   tope_value turn = times_number(b, minus(b, x, tope_unary(b, TOPE_OP_ROUND_EVEN, x)), M_PI);
+  turn = except(b, turn, is_not(b, reflects), 1);
   tope_value reflected = minus(b, psi, number_over(b, M_PI, tope_unary(b, TOPE_OP_TAN, turn)));
   return tope_select(b, reflects, except(b, reflected, is_whole(b, x), NAN), psi);
 }
@@ -69,8 +73,9 @@ static tope_value zeta(tope_builder *b, tope_value s, tope_value q) {
   tope_value is_positive = above_number(b, q, 0);
   tope_value f = minus(b, q, tope_unary(b, TOPE_OP_FLOOR, q));
   tope_value upper = positive_zeta(b, s, tope_select(b, is_positive, q, f));
-  tope_value lower = minus(b, positive_zeta(b, s, minus(b, tope_unary(b, TOPE_OP_CEIL, q), q)),
-                           positive_zeta(b, s, number_minus(b, 1, q)));
+  tope_value low = except(b, q, is_positive, -0.5);
+  tope_value lower = minus(b, positive_zeta(b, s, minus(b, tope_unary(b, TOPE_OP_CEIL, low), low)),
+                           positive_zeta(b, s, number_minus(b, 1, low)));
   tope_value whole = plus(b, upper, tope_select(b, is_even(b, s), lower, negated(b, lower)));
   tope_value pole = except(b, tope_splat_like(b, s, NAN), is_even(b, s), INFINITY);
   whole = except(b, tope_select(b, is_whole(b, q), pole, whole), is_not(b, is_whole(b, s)), NAN);
@@ -83,7 +88,7 @@ static tope_value polygamma(tope_builder *b, tope_value n, tope_value x) {
   tope_value s = plus_number(b, n, 1);
   tope_value factorial = tope_unary(b, TOPE_OP_ROUND_EVEN,
                                     tope_unary(b, TOPE_OP_EXP, tope_unary(b, TOPE_OP_LGAMMA, s)));
-  tope_value size = times(b, factorial, zeta(b, s, x));
+  tope_value size = times(b, factorial, zeta(b, except(b, s, equals_number(b, n, 0), 2), x));
   tope_value value = tope_select(b, is_even(b, n), negated(b, size), size);
   value = tope_select(b, equals_number(b, n, 0), digamma(b, x), value);
   return except(b, value, either(b, below_number(b, n, 0), is_not(b, is_whole(b, n))), NAN);
@@ -100,12 +105,15 @@ static tope_value bessel_i1e(tope_builder *b, tope_value x) {
   far_series[FAR_TERMS - 1] = M_2_SQRTPI * M_SQRT1_2 / 2;
   for (int k = 1; k < FAR_TERMS; k++)
     far_series[FAR_TERMS - 1 - k] = far_series[FAR_TERMS - k] * (2 * k - 3) * (2 * k + 1) / (8 * k);
-  tope_value a = magnitude(b, x);
-  tope_value near = times(b, times(b, a, polynomial(b, times(b, a, a), near_series, NEAR_TERMS)),
-                          tope_unary(b, TOPE_OP_EXP, negated(b, a)));
-  tope_value far = over(b, polynomial(b, number_over(b, 1, a), far_series, FAR_TERMS),
-                        tope_unary(b, TOPE_OP_SQRT, a));
-  return tope_binary(b, TOPE_OP_COPYSIGN, tope_select(b, below_number(b, a, FAR), near, far), x);
+  tope_value is_near = below_number(b, magnitude(b, x), FAR);
+  tope_value small = except(b, x, is_not(b, is_near), 1),
+             large = except(b, magnitude(b, x), is_near, FAR);
+  tope_value near =
+      times(b, times(b, small, polynomial(b, times(b, small, small), near_series, NEAR_TERMS)),
+            tope_unary(b, TOPE_OP_EXP, negated(b, magnitude(b, small))));
+  tope_value far = over(b, polynomial(b, number_over(b, 1, large), far_series, FAR_TERMS),
+                        tope_unary(b, TOPE_OP_SQRT, large));
+  return tope_select(b, is_near, near, tope_binary(b, TOPE_OP_COPYSIGN, far, x));
 }
 
 /* Good to the precision of f32. tools/fit_erf_inv.py derives the polynomials. */
@@ -118,10 +126,10 @@ static tope_value estimate_erf_inv(tope_builder *b, tope_value x) {
                                  -0.000870603952, 0.0012482343,    1.00949335,      3.83978438};
   tope_value w =
       negated(b, tope_unary(b, TOPE_OP_LOG, times(b, number_minus(b, 1, x), plus_number(b, x, 1))));
-  tope_value t = minus_number(b, tope_unary(b, TOPE_OP_SQRT, w), 4);
-  tope_value ratio =
-      tope_select(b, below_number(b, w, 5), polynomial(b, w, centre, TOPE_COUNT(centre)),
-                  polynomial(b, t, tails, TOPE_COUNT(tails)));
+  tope_value is_central = below_number(b, w, 5);
+  tope_value t = minus_number(b, tope_unary(b, TOPE_OP_SQRT, except(b, w, is_central, 5)), 4);
+  tope_value ratio = tope_select(b, is_central, polynomial(b, w, centre, TOPE_COUNT(centre)),
+                                 polynomial(b, t, tails, TOPE_COUNT(tails)));
   return times(b, x, except(b, ratio, equals_number(b, magnitude(b, x), 1), INFINITY));
 }
 
@@ -134,7 +142,8 @@ static tope_value refine_erf_inv(tope_builder *b, tope_value x, tope_value estim
   tope_value step =
       times(b, over_number(b, miss, M_2_SQRTPI), tope_unary(b, TOPE_OP_EXP, times(b, y, y)));
   y = minus(b, y, over(b, step, plus_number(b, times(b, y, step), 1)));
-  return tope_select(b, is_finite(b, estimate), tope_binary(b, TOPE_OP_COPYSIGN, y, x), estimate);
+  tope_value improves = both(b, is_finite(b, estimate), above_number(b, a, 0));
+  return tope_select(b, improves, tope_binary(b, TOPE_OP_COPYSIGN, y, x), estimate);
 }
 
 static tope_value erf_inv(const tope_site *s) {
