@@ -245,11 +245,17 @@ static tope_status read_words(int command, int count, char **words, flags *f, to
 tope_status parse_flags(int command, int count, char **words, flags *f, tope_error *err) {
   TRY(read_words(command, count, words, f, err));
   if (command != TANK || !f->operands.count) return TOPE_OK;
-  const char *action = f->operands.at[0];
-  command = strcmp(action, "list") == 0  ? TANK_LIST
-            : strcmp(action, "get") == 0 ? TANK_GET
-            : strcmp(action, "add") == 0 ? TANK_ADD
-                                         : TANK_OTHER;
+  static const struct {
+    const char *name;
+    int bit;
+  } actions[] = {{"list", TANK_LIST},
+                 {"get", TANK_GET},
+                 {"add", TANK_ADD},
+                 {"verify", TANK_OTHER},
+                 {"remove", TANK_OTHER}};
+  for (size_t i = 0; i < COUNT(actions); i++) {
+    if (strcmp(f->operands.at[0], actions[i].name) == 0) command = actions[i].bit;
+  }
   free_flags(f);
   return read_words(command, count, words, f, err);
 }

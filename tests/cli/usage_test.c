@@ -62,6 +62,7 @@ TEST(wrong_usage_exits_2_and_names_the_cause) {
     assert_contains(run.err, cases[i][1]);
     assert_string_equal(run.out, "");
   }
+  assert_contains(expect_exit(2, "tank", "ad", "--to=here").err, "found 'ad'");
   assert_contains(expect_exit(2, "fly").err, "'fly' is not a command");
   assert_contains(expect_exit(2, "run", model(), "--input=3").err, "--function");
   assert_contains(expect_exit(2, "compile", model()).err, "-o");
