@@ -169,6 +169,15 @@ def saved(module: Module) -> Iterator[Path]:
 
 
 def _flags(model: Any, options: Options, **more: object) -> list[str]:
+    """For a command that opens the model itself, and trusts it by its name alone."""
+    if os.fsdecode(model).endswith(".tope"):
+        options = {**options, "trust_native_code": False}
+    for name in "target", "arch", "trust_native_code":
+        if options.get(name):
+            raise InvalidError(
+                f"'{name}' does not apply to a path without inputs; "
+                "give the inputs too, or a Module that was compiled with it"
+            )
     return [f"--module={os.fsdecode(encode_path(model))}", *flags(options, **more)]
 
 

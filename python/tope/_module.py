@@ -2,7 +2,7 @@
 
 import contextlib
 import os
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, NoReturn, Protocol, TypeAlias
 
@@ -178,6 +178,9 @@ class Module:
         if not isinstance(name, str) or "\0" in name:
             raise InvalidError(f"expected the name of a function, found {name!r}")
         return self.functions[self._instance._context.find(name)]
+
+    def __iter__(self) -> Iterator[str]:
+        return (function.name for function in self.functions)
 
     def __contains__(self, name: object) -> bool:
         return any(function.name == name for function in self.functions)

@@ -77,6 +77,31 @@ static void store_element(tope_dtype dtype, void *data, int64_t index, const top
     tope_store(tope_part_dtype(dtype), data, parts * index + i, value[i]);
 }
 
+/* Whether so many elements fill some of the last axes. */
+static bool fills_last_axes(int64_t count, const tope_type *type) {
+  int64_t size = 1;
+  for (int axis = type->rank - 1; axis >= 0 && size < count; axis--) size *= type->dims[axis];
+  return size == count;
+}
+
+/* Brackets may be left out at any depth. Those that are there must not show another shape. */
+static bool brackets_agree(const char *text, const tope_type *type) {
+  int64_t count = 0, opened_at[TOPE_MAX_RANK + 1];
+  int depth = 0;
+  while (*text) {
+    size_t word = strcspn(text, SEPARATORS);
+    if (*text == '[') {
+      if (depth == TOPE_COUNT(opened_at)) return false;
+      opened_at[depth++] = count;
+    } else if (*text == ']' && (depth == 0 || !fills_last_axes(count - opened_at[--depth], type))) {
+      return false;
+    }
+    count += word > 0;
+    text += word ? word : 1;
+  }
+  return depth == 0;
+}
+
 /* One value stands for all of them, as in IREE. */
 static tope_status parse_elements(tope_arena *arena, tope_arrays *arrays, const char *text,
                                   const tope_type *type, tope_error *err) {
@@ -95,6 +120,10 @@ static tope_status parse_elements(tope_arena *arena, tope_arrays *arrays, const 
   if (count != expected && count != 1) {
     return tope_fail(err, TOPE_INVALID, "%s: expected %" PRId64 " values, found %" PRId64,
                      TOPE_TYPE_TEXT(type), expected, count);
+  }
+  if (count > 1 && !brackets_agree(text, type)) {
+    return tope_fail(err, TOPE_INVALID, "%s: the brackets do not match this shape",
+                     TOPE_TYPE_TEXT(type));
   }
   void *data = memcpy(tope_append_array(arrays, "", type), listed,
                       (size_t)tope_min(count, expected) * tope_dtype_size(type->dtype));

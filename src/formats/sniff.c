@@ -44,6 +44,33 @@ static const char *name_archive(tope_bytes bytes) {
   return has_early(bytes, ".npy") ? "an npz archive of arrays" : "a zip archive; unpack it first";
 }
 
+/* Tope unpacks gzip alone. */
+static const char *name_packing(tope_bytes bytes) {
+  enum { TAR_MAGIC_AT = 257 };
+  if (tope_bytes_start_with(bytes,
+                            "\xFD"
+                            "7zXZ"))
+    return "a file packed with xz; unpack it first";
+  if (tope_bytes_start_with(bytes, "\x28\xB5\x2F\xFD"))
+    return "a file packed with zstd; unpack it first";
+  if (tope_bytes_start_with(bytes, "BZh") && has_early(bytes, "1AY&SY"))
+    return "a file packed with bzip2; unpack it first";
+  bool is_tar = bytes.size > TAR_MAGIC_AT + 5 && bytes.data[TAR_MAGIC_AT - 1] == 0 &&
+                memcmp(bytes.data + TAR_MAGIC_AT, "ustar", 5) == 0;
+  return is_tar ? "a tar archive; unpack it first" : NULL;
+}
+
+/* Models and weights of other tools that a fixed opening gives away. */
+static const char *name_other_model(tope_bytes bytes) {
+  if (tope_bytes_start_with(bytes, "HloModule "))
+    return "XLA's HLO text; give Tope StableHLO, such as jax.export's or lower(...).as_text()";
+  if (tope_bytes_start_with(bytes, "\x89HDF"))
+    return "an HDF5 file, such as Keras saves; convert the model to .tflite";
+  if (tope_bytes_start_with(bytes, "GGUF"))
+    return "a GGUF file, which holds weights and no program; export the original model";
+  return NULL;
+}
+
 const char *tope_name_other_content(tope_bytes bytes) {
   const unsigned char *b = (const unsigned char *)bytes.data;
   if (bytes.size == 0) return "an empty file";
@@ -66,5 +93,6 @@ const char *tope_name_other_content(tope_bytes bytes) {
     return "an ONNX model; export the original with torch-mlir, or convert it with "
            "torch-mlir-import-onnx and lower it to linalg";
   }
-  return NULL;
+  const char *packing = name_packing(bytes);
+  return packing ? packing : name_other_model(bytes);
 }

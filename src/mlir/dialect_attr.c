@@ -90,6 +90,7 @@ const tope_mlir_attr *tope_mlir_fields(tope_arena *arena, const tope_mlir_attr *
     tope_add_entry(&p, fields, name, parse_field_value(&p));
     tope_accept(&p, ",");
   }
+  tope_expect_distinct_names(&p, fields, 0);
   return p.status == TOPE_OK ? fields : NULL;
 }
 

@@ -24,6 +24,23 @@ void tope_mlir_add(tope_arena *arena, tope_mlir_attr *container, const char *nam
   TOPE_PUSH(arena, container->items, (tope_mlir_entry){name, value});
 }
 
+const char *tope_mlir_repeated_name(tope_arena *arena, const tope_mlir_attr *dictionary,
+                                    int first) {
+  enum { FEW = 32 }; /* Nearly all have fewer, and are spared the memory of a map. */
+  const tope_mlir_entry *entries = dictionary->items.at;
+  tope_map later = {.arena = arena};
+  for (int i = first; i < dictionary->items.count; i++) {
+    const char *name = entries[i].name;
+    for (int k = first; k < i && k < first + FEW; k++) {
+      if (tope_equal(entries[k].name, name)) return name;
+    }
+    if (i < first + FEW) continue;
+    if (tope_map_get_name(&later, name)) return name;
+    tope_map_set_name(&later, name, name);
+  }
+  return NULL;
+}
+
 tope_mlir_attr *tope_mlir_make_integer(tope_arena *arena, int64_t value) {
   tope_mlir_attr *attr = tope_mlir_make_attr(arena, TOPE_MLIR_NUMBER);
   attr->number = (tope_mlir_number){.negative = value < 0,

@@ -43,6 +43,8 @@ tope_mlir_attr *tope_mlir_make_attr(tope_arena *arena, tope_mlir_attr_kind kind)
 /* Appends to a dictionary, or with a NULL name to a list. */
 void tope_mlir_add(tope_arena *arena, tope_mlir_attr *container, const char *name,
                    const tope_mlir_attr *value);
+/* A name that two entries have, from entry `first` on; else NULL. */
+const char *tope_mlir_repeated_name(tope_arena *arena, const tope_mlir_attr *dictionary, int first);
 tope_mlir_attr *tope_mlir_make_integer(tope_arena *arena, int64_t value);
 tope_mlir_attr *tope_mlir_make_integers(tope_arena *arena, int count, const int64_t *values);
 tope_mlir_attr *tope_mlir_make_bool(tope_arena *arena, bool value);

@@ -23,14 +23,21 @@ void tope_add_entry(tope_parser *p, tope_mlir_attr *container, const char *name,
   tope_mlir_add(p->arena, container, name, value);
 }
 
+void tope_expect_distinct_names(tope_parser *p, const tope_mlir_attr *dictionary, int first) {
+  const char *name = tope_mlir_repeated_name(p->arena, dictionary, first);
+  if (name) tope_parse_fail(p, NULL, TOPE_INVALID, "the attribute '%.100s' is given twice", name);
+}
+
 void tope_parse_dictionary(tope_parser *p, tope_mlir_attr *dictionary) {
   if (tope_peek(p) != '{' || tope_looking_at(p, "{-#")) return;
+  int first = dictionary->items.count;
   for (bool more = tope_open_list(p, "{", "}"); more; more = tope_next_item(p, "}")) {
     const char *name = tope_read_word_or_string(p);
     tope_add_entry(
         p, dictionary, name,
         tope_accept(p, "=") ? tope_parse_attr(p, true) : tope_new_attr(p, TOPE_MLIR_UNIT));
   }
+  tope_expect_distinct_names(p, dictionary, first);
 }
 
 static tope_mlir_attr *parse_list(tope_parser *p) {

@@ -36,6 +36,8 @@ static void parse_top_level(tope_parser *p) {
   char c = tope_peek(p);
   if (c == '#' || c == '!') {
     const char *name = tope_read_name(p, c);
+    if (tope_map_get_name(c == '#' ? &p->attr_aliases : &p->type_aliases, name))
+      tope_parse_fail(p, NULL, TOPE_INVALID, "the alias %c%s is defined twice", c, name);
     tope_expect(p, "=");
     if (c == '#') {
       tope_map_set_name(&p->attr_aliases, name, tope_parse_attr(p, true));

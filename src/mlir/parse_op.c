@@ -95,7 +95,10 @@ static void parse_generic_op(tope_parser *p, tope_mlir_op *op) {
        more = tope_next_item(p, ")")) {
     tope_parse_region(p, op, (tope_declared_list){0});
   }
+  int properties = op->attrs.items.count;
   tope_parse_dictionary(p, &op->attrs);
+  if (properties && op->attrs.items.count > properties)
+    tope_expect_distinct_names(p, &op->attrs, 0);
   tope_expect(p, ":");
   tope_parse_op_signature(p, op);
 }

@@ -127,6 +127,7 @@ static const tope_mlir_attr *parse_dictionary(tope_parser *p) {
     tope_expect(p, "=");
     tope_add_entry(p, dictionary, name ? name : "", tope_parse_attr(p, true));
   }
+  tope_expect_distinct_names(p, dictionary, 0);
   return dictionary;
 }
 
@@ -151,6 +152,7 @@ static const tope_mlir_attr *parse_struct(tope_parser *p) {
       tope_add_entry(p, fields, name, tope_parse_attr(p, true));
     }
   } while (tope_accept(p, ","));
+  tope_expect_distinct_names(p, fields, 0);
   return fields;
 }
 

@@ -112,6 +112,8 @@ void tope_add_entry(tope_parser *p, tope_mlir_attr *container, const char *name,
 const tope_mlir_attr *tope_parse_attr(tope_parser *p, bool typed);
 /* Adds the entries of `{...}`, if that comes next. */
 void tope_parse_dictionary(tope_parser *p, tope_mlir_attr *dictionary);
+/* Fails if two entries, from entry `first` on, have one name. */
+void tope_expect_distinct_names(tope_parser *p, const tope_mlir_attr *dictionary, int first);
 /* NULL unless dense, dense_resource, sparse or opaque comes next. */
 tope_mlir_attr *tope_parse_elements(tope_parser *p);
 /* [b, 0, 1, f]x[0, 1, i, o]->[b, 0, 1, f], as a dictionary with the names that tope_mlir_fields

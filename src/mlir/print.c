@@ -179,9 +179,15 @@ static bool print_as_parameter(printer *p, const tope_mlir_op *op, tope_mlir_ent
 /* `op` is NULL unless the container is its dictionary. */
 static void print_items(printer *p, const tope_mlir_op *op, const tope_mlir_attr *container) {
   bool is_list = container->kind == TOPE_MLIR_LIST;
+  /* An op's own syntax may set what its dictionary has too. The first counts, and only that reads
+   * back. */
+  tope_map printed = {.arena = p->text->arena};
+  bool has_repeats = op && tope_mlir_repeated_name(printed.arena, container, 0);
   put(p, is_list ? "[" : "{");
   for (int i = 0; i < container->items.count && has_room(p); i++) {
     tope_mlir_entry entry = container->items.at[i];
+    if (has_repeats && tope_map_get_name(&printed, entry.name)) continue;
+    if (has_repeats) tope_map_set_name(&printed, entry.name, entry.name);
     if (i) put(p, ", ");
     if (!is_list) {
       print_string(p, entry.name);

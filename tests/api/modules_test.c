@@ -114,6 +114,12 @@ TEST(files_given_by_mistake_are_named) {
       {"\x08\x07\x12\x07pytorch", "ONNX"},
       {"\x80\x04\x95 some bytes", "pickle"},
       {"PK\x03\x04 module.fb", ".vmfb"},
+      {"\xFD\x37zXZ and more", "packed with xz"},
+      {"\x28\xB5\x2F\xFD and more", "packed with zstd"},
+      {"BZh91AY&SY and more", "packed with bzip2"},
+      {"HloModule jit_f, entry_computation_layout={}", "HLO text"},
+      {"\x89HDF\r\n\x1a\n", "Keras"},
+      {"GGUF\x03 and more", "GGUF"},
       {"func.func @main() {\n  %one = torch.constant.int 1\n  return\n}", "`torch` dialect"},
   };
   for (size_t i = 0; i < LENGTH(mistakes); i++) {
@@ -121,6 +127,9 @@ TEST(files_given_by_mistake_are_named) {
     assert_contains(err.message, "given");
     assert_contains(err.message, mistakes[i][1]);
   }
+  char tar[512] = "model.mlir";
+  memcpy(tar + 257, "ustar", sizeof "ustar");
+  assert_contains(open_error(tar, sizeof tar, NULL).message, "tar archive");
   static const char flatbuffer[] = "\xd8\1\0\0\x08\0\0\0IREE";
   assert_contains(open_error(flatbuffer, sizeof flatbuffer, NULL).message, ".vmfb");
 }

@@ -15,8 +15,9 @@ static void assert_parses(const char *spec, const char *type, const void *bytes)
 }
 
 TEST(commas_brackets_and_spaces_all_separate) {
-  for (const char *const *spec = WORDS("2x2xf32=1 2 3 4", "2x2xf32=1,2,3,4", "2x2xf32=[1 2][3 4]",
-                                       "2x2xf32=[[1., 2.0],\r\n [3e0, +4]]", "2x2xf32= 1\t2 3 4 ");
+  for (const char *const *spec =
+           WORDS("2x2xf32=1 2 3 4", "2x2xf32=1,2,3,4", "2x2xf32=[1 2][3 4]", "2x2xf32=[1,2,3,4]",
+                 "2x2xf32=[[1., 2.0],\r\n [3e0, +4]]", "2x2xf32= 1\t2 3 4 ");
        *spec; spec++)
     assert_parses(*spec, "2x2xf32", (float[]){1, 2, 3, 4});
 }
@@ -60,6 +61,11 @@ TEST(a_wrong_spec_is_refused_with_its_cause) {
       {"2x2xf32=1 2 3", "expected 4 values, found 3"},
       {"2xf32=1 2 3", "expected 2 values, found 3"},
       {"2xf32=", "expected 2 values, found 0"},
+      {"2x3xi8=[[0,1],[2,3],[4,5]]", "brackets do not match"},
+      {"2x3x1xi8=[[0][1]][[2][3]][[4][5]]", "brackets do not match"},
+      {"2x2xi8=[1 2 3][4]", "brackets do not match"},
+      {"2x2xi8=[[1 2][3 4]", "brackets do not match"},
+      {"2xi8=1 2]", "brackets do not match"},
       {"2xf32=1;2", "'1;2'"},
       {"2xi32=1 2.5", "'2.5'"},
       {"i8=128", "'128'"},

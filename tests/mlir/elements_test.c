@@ -156,6 +156,15 @@ static const char *name_resources(void *count, const tope_mlir_op *op, const cha
   return elements->kind == TOPE_MLIR_RESOURCE ? format_text("%s\"%s", op->name, name) : NULL;
 }
 
+TEST(an_attribute_that_an_ops_syntax_also_sets_is_printed_once) {
+  tope_text text = {.arena = test_arena()};
+  MUST(tope_mlir_print(
+      parse_text("func.func @first() attributes {sym_name = \"second\"} { return }"), NULL, NULL,
+      &text, &err));
+  const tope_mlir_op *function = find_op(parse_text(text.data), "func.func");
+  assert_string_equal(tope_mlir_string(tope_mlir_get(&function->attrs, "sym_name")), "first");
+}
+
 TEST(the_printer_can_leave_data_out_and_keeps_locations) {
   const tope_mlir_module *module = parse_text(
       "\n  \"a.b\"() {x = dense_resource<w> : tensor<1xi8>, y = dense<1> : tensor<i8>} : () -> () "

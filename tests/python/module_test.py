@@ -235,6 +235,22 @@ class Measuring(InFolder):
         self.assertRaises(tope.MismatchError, tope.check, self.folder)
         self.assertEqual(tope.check(self.folder, atol=1, no_fuse=True).largest_error, 0.5)
 
+    def test_options_that_the_command_lacks_are_heeded_or_refused_by_name(self):
+        saved = self.folder / "saved.tope"
+        tope.compile(ADD).save(saved)
+        self.assertEqual(tope.bench(saved, iterations=2, trust_native_code=True).iterations, 2)
+        self.assertEqual(
+            tope.bench(self.model, (X, Y), iterations=1, target="portable").isa, "portable"
+        )
+        for measure in tope.check, tope.bench:
+            for name, value in ("target", "portable"), ("trust_native_code", True):
+                with self.assertRaisesRegex(tope.InvalidError, f"'{name}' .* give the inputs"):
+                    measure(self.model, **{name: value})
+
+    def test_a_module_lists_the_names_of_its_functions(self):
+        module = tope.compile(ADD)
+        self.assertEqual(list(module), [module.default.name])
+
     def test_check_holds_rounded_weights_to_the_original_ones(self):
         matrix = np.zeros((128, 128), np.float32)
         matrix[:2] = [[127], [0.25]]  # With a scale of 1, the second row rounds to 0.

@@ -107,6 +107,26 @@ TEST(a_resource_is_the_builtin_dialects_and_is_defined_once) {
                  WORDS("'w' is defined twice"));
 }
 
+TEST(an_attribute_or_an_alias_that_is_given_twice_is_refused) {
+  const char *many = "";
+  for (int i = 0; i < 40; i++) many = format_text("%sa%d, ", many, i);
+  const char *const cases[][2] = {{"{value = 1 : i8, value = 2 : i8}", "'value'"},
+                                  {"<{value = 1 : i8}> {value = 2 : i8}", "'value'"},
+                                  {"{value = 1 : i8, inner = {key, \"key\" = 2}}", "'key'"},
+                                  {format_text("{%s value = 1 : i8, a3}", many), "'a3'"},
+                                  {format_text("{%s value = 1 : i8, a38}", many), "'a38'"}};
+  const char *opening = "func.func @main() -> i8 {\n %c = \"arith.constant\"() ",
+             *ending = " : () -> i8\n return %c : i8\n}";
+  for (size_t i = 0; i < LENGTH(cases); i++) {
+    assert_refused(format_text("%s%s%s", opening, cases[i][0], ending), TOPE_INVALID,
+                   WORDS(":2:", cases[i][1], "given twice"));
+  }
+  assert_results(format_text("%s{%s value = 7 : i8}%s", opening, many, ending), NULL, WORDS("i8=7"),
+                 0);
+  assert_refused("#a = 1\n#a = 2", TOPE_INVALID, WORDS(":2:", "#a is defined twice"));
+  assert_refused("!a = i8\n#a = 1\n!a = i16", TOPE_INVALID, WORDS(":3:", "!a is defined twice"));
+}
+
 TEST(hex_of_any_length_and_case_is_decoded_and_checked) {
   const char *hex = "", *values = "";
   for (int count = 1; count <= 140; count++) {

@@ -68,6 +68,8 @@ void tope_philox(tope_builder *b, tope_value key, tope_value x[4]);
 
 /* One size may be negative, and is then whatever the others leave. */
 tope_value tope_reshape_to_sizes(tope_builder *b, tope_value x, tope_ints sizes);
+/* Copies of x side by side: `multiples` has their number for each axis. */
+tope_value tope_repeat_axes(tope_builder *b, tope_value x, tope_ints multiples);
 /* x with `updates` combined into it at the indices, which have their shape. `mask` may be NULL. */
 tope_value tope_combine_at(tope_builder *b, tope_op op, tope_value x, tope_value updates,
                            tope_value mask, const tope_value *indices);

@@ -54,18 +54,7 @@ static tope_value concatenate(const tope_site *s) {
 }
 
 static tope_value tile(const tope_site *s) {
-  tope_value x = s->in[0];
-  tope_ints times = tope_tfl_ints(s, 1, x->type.rank);
-  for (int axis = 0; axis < times.count && x; axis++) {
-    if (times.at[axis] == 1) continue;
-    tope_type repeated = tope_tfl_insert_axis(s->b, &x->type, axis, times.at[axis]),
-              merged = x->type;
-    if (!tope_is_valid_shape(s->b, &repeated)) return NULL;
-    merged.dims[axis] *= times.at[axis];
-    x = tope_reshape(
-        s->b, tope_expand(s->b, x, &repeated, tope_all_axes(&repeated) & ~(1U << axis)), &merged);
-  }
-  return x;
+  return tope_repeat_axes(s->b, s->in[0], tope_tfl_ints(s, 1, s->in[0]->type.rank));
 }
 
 /* The padding that an operand lists in pairs, for `count` axes from `first`. */

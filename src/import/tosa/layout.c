@@ -49,35 +49,8 @@ static tope_value pad(const tope_site *s) {
   return tope_pad(b, x, fill, low, high, NULL);
 }
 
-static tope_value repeat_axis(tope_builder *b, tope_value x, int axis, const tope_type *tiled) {
-  tope_type flat = {.rank = 3, .dims = {1, x->type.dims[axis], 1}}, shape = x->type;
-  for (int i = 0; i < shape.rank; i++) {
-    if (i != axis) flat.dims[i < axis ? 0 : 2] *= shape.dims[i];
-  }
-  shape.dims[axis] = tiled->dims[axis];
-  tope_type copies = {
-      .rank = 4,
-      .dims = {flat.dims[0], shape.dims[axis] / flat.dims[1], flat.dims[1], flat.dims[2]}};
-  x = tope_broadcast(b, tope_reshape(b, x, &flat), &copies, (int64_t[]){0, 2, 3});
-  return tope_reshape(b, x, &shape);
-}
-
-/* Axes of size 1 are stretched last, so that consumers see a broadcast. */
 static tope_value tile(const tope_site *s) {
-  tope_value x = s->in[0];
-  tope_type tiled = x->type;
-  tope_ints multiples = tope_tosa_ints(s, 1, "multiples", tiled.rank);
-  for (int i = 0; i < tiled.rank; i++) {
-    if (multiples.at[i] < 0 ||
-        __builtin_mul_overflow(tiled.dims[i], multiples.at[i], &tiled.dims[i]))
-      return tope_build_fail(s->b, TOPE_INVALID, "cannot repeat axis %d of %s %lld times", i,
-                             TOPE_TYPE_TEXT(&x->type), (long long)multiples.at[i]);
-  }
-  if (!tope_is_valid_shape(s->b, &tiled)) return NULL;
-  for (int i = 0; i < tiled.rank && x; i++) {
-    if (x->type.dims[i] > 1 && multiples.at[i] != 1) x = repeat_axis(s->b, x, i, &tiled);
-  }
-  return tope_stretch(s->b, x, &tiled);
+  return tope_repeat_axes(s->b, s->in[0], tope_tosa_ints(s, 1, "multiples", s->in[0]->type.rank));
 }
 
 /* Where each element of the [batch, index, row, channel] `space` lies in the first operand. */

@@ -65,6 +65,8 @@ const tope_mlir_attr *tope_bc_dictionary(tope_cursor *c) {
     const char *name = tope_bc_name(c);
     tope_mlir_add(c->r->arena, dictionary, name, tope_bc_attr(c));
   }
+  const char *repeated = tope_mlir_repeated_name(c->r->arena, dictionary, 0);
+  if (repeated) tope_bc_fail(c, TOPE_INVALID, "the attribute '%.100s' is given twice", repeated);
   return dictionary;
 }
 
