@@ -12,10 +12,15 @@
   "\"stablehlo\"), or lower it with torch-mlir-opt "                                            \
   "--torch-backend-to-linalg-on-tensors-backend-pipeline"
 
+#define TENSORFLOW_ADVICE                                                                       \
+  "the module is in TensorFlow's `tf` or `tfl` dialect; give Tope the .tflite file itself, or " \
+  "lower the module to TOSA or StableHLO"
+
 static bool is_function(const tope_mlir_op *op) {
   return tope_equal(op->name, "func.func") || tope_equal(op->name, "util.func");
 }
 
+/* Of MLIR from anywhere, whose `tfl` ops are TensorFlow's. */
 static bool is_known(const char *name) {
   static const char *const declarations[] = {
       "builtin.module",    "func.func",         "util.func", "util.global",
@@ -24,7 +29,8 @@ static bool is_known(const char *name) {
     if (tope_equal(name, declarations[i])) return true;
   }
   tope_rule rule;
-  return tope_is_terminator(name) || tope_find_rule(name, &rule);
+  return tope_is_terminator(name) ||
+         (!tope_starts_with(name, "tfl.") && tope_find_rule(name, &rule));
 }
 
 const char *tope_symbol_name(const tope_mlir_op *op) {
@@ -37,12 +43,15 @@ typedef struct {
   tope_program *program;
   tope_map seen, processes;
   tope_mlir_ops unknown, pending;
+  bool is_from_tflite;
 } survey;
 
 static void note_if_unknown(survey *v, const tope_mlir_op *op) {
   if (tope_map_get_name(&v->seen, op->name)) return;
   tope_map_set_name(&v->seen, op->name, op);
-  if (!is_known(op->name)) TOPE_PUSH(v->arena, v->unknown, op);
+  tope_rule rule;
+  if (!is_known(op->name) && !(v->is_from_tflite && tope_find_rule(op->name, &rule)))
+    TOPE_PUSH(v->arena, v->unknown, op);
 }
 
 /* Dialects name the functions that an op calls in many attributes, so any string may be one. */
@@ -89,8 +98,11 @@ static tope_status refuse_unknown_ops(survey *v, tope_error *err) {
   while (v->pending.count) survey_op(v, v->pending.at[--v->pending.count]);
   if (!v->unknown.count) return TOPE_OK;
   for (int i = 0; i < v->unknown.count; i++) {
-    if (!tope_starts_with(v->unknown.at[i]->name, "torch.")) continue;
-    return tope_fail_at(err, TOPE_UNSUPPORTED, &v->unknown.at[i]->loc, TORCH_ADVICE);
+    const tope_mlir_op *op = v->unknown.at[i];
+    if (tope_starts_with(op->name, "torch."))
+      return tope_fail_at(err, TOPE_UNSUPPORTED, &op->loc, TORCH_ADVICE);
+    if (!v->is_from_tflite && tope_mlir_is_listed(op->name, "tf.* tf_executor.* tfl.*"))
+      return tope_fail_at(err, TOPE_UNSUPPORTED, &op->loc, TENSORFLOW_ADVICE);
   }
   tope_text others = {.arena = v->arena, .data = ""};
   for (int i = 1; i < v->unknown.count; i++) {
@@ -121,6 +133,7 @@ static tope_status collect_symbols(survey *v, const tope_mlir_region *region,
       continue;
     }
     TOPE_TRY(refuse_newer_ir(op, err));
+    v->is_from_tflite |= tope_mlir_get(&op->attrs, TOPE_TFLITE_ATTRIBUTE) != NULL;
     note_if_unknown(v, op);
     v->program->has_stores |= stores_to_global(op);
     if (!name) continue;

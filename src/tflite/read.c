@@ -112,6 +112,8 @@ static tope_mlir_op *add_function(tope_tfl_reader *r, const char *name, tope_mli
   tope_mlir_op *function = tope_mlir_make_op(r->arena, "func.func", loc);
   tope_mlir_add(r->arena, &function->attrs, "sym_name", tope_mlir_make_string(r->arena, name));
   tope_mlir_add(r->arena, &function->attrs, "arg_attrs", arguments);
+  tope_mlir_add(r->arena, &function->attrs, TOPE_TFLITE_ATTRIBUTE,
+                tope_mlir_make_attr(r->arena, TOPE_MLIR_UNIT));
   TOPE_PUSH(r->arena, function->regions, body);
   TOPE_PUSH(r->arena, r->module->top.ops, function);
   return function;

@@ -121,6 +121,12 @@ TEST(files_given_by_mistake_are_named) {
       {"\x89HDF\r\n\x1a\n", "Keras"},
       {"GGUF\x03 and more", "GGUF"},
       {"func.func @main() {\n  %one = torch.constant.int 1\n  return\n}", "`torch` dialect"},
+      {"func.func @main(%x: tensor<f32>) {\n  %y = tfl.abs %x : tensor<f32>\n  return\n}",
+       ".tflite file itself"},
+      {"func.func @main(%x: tensor<f32>) {\n  %y = \"tfl.add\"(%x, %x) {fused_activation_function "
+       "= "
+       "\"RELU6\"} : (tensor<f32>, tensor<f32>) -> tensor<f32>\n  return\n}",
+       ".tflite file itself"},
   };
   for (size_t i = 0; i < LENGTH(mistakes); i++) {
     tope_error err = open_error(mistakes[i][0], strlen(mistakes[i][0]), NULL);

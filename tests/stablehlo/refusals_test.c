@@ -197,3 +197,18 @@ TEST(sizes_that_do_not_fit) {
   invalid("stablehlo.rng_bit_generator %at, algorithm = THREE_FRY : (!at) -> (!at, !v)",
           "a state of 2 64-bit integers");
 }
+
+TEST(a_dimension_number_that_is_misspelt_or_repeated_is_refused) {
+  static const char *const cases[][2] = {{"lhs_batching_dims = [0]", "'lhs_batching_dims'"},
+                                         {"lhs_contracting_dimensions = [0]", "fields"}};
+  for (size_t i = 0; i < LENGTH(cases); i++) {
+    assert_refused(
+        format_text(
+            "!m = tensor<2x2xf32>\nfunc.func @main(%%x: !m) -> !m {\n"
+            "  %%y = \"stablehlo.dot_general\"(%%x, %%x) {dot_dimension_numbers = #stablehlo.dot<"
+            "lhs_contracting_dimensions = [1], rhs_contracting_dimensions = [0], %s>}"
+            " : (!m, !m) -> !m\n  return %%y : !m\n}",
+            cases[i][0]),
+        TOPE_INVALID, WORDS("dot_general", cases[i][1]));
+  }
+}

@@ -1,9 +1,31 @@
 /* Reading attributes and operands that must meet the specification's constraints. */
 #include "import/stablehlo/stablehlo.h"
+#include "mlir/make.h"
+
+/* A field that is left out is empty, so one that is misspelt or new would change the result unseen.
+ */
+static void expect_known_dimension_numbers(const tope_site *s, const tope_mlir_attr *fields) {
+  static const char *const known =
+      "lhs_batching_dimensions rhs_batching_dimensions lhs_contracting_dimensions "
+      "rhs_contracting_dimensions offset_dims collapsed_slice_dims operand_batching_dims "
+      "start_indices_batching_dims start_index_map index_vector_dim update_window_dims "
+      "inserted_window_dims input_batching_dims scatter_indices_batching_dims "
+      "scatter_dims_to_operand_dims input_batch_dimension input_feature_dimension "
+      "input_spatial_dimensions kernel_input_feature_dimension kernel_output_feature_dimension "
+      "kernel_spatial_dimensions output_batch_dimension output_feature_dimension "
+      "output_spatial_dimensions";
+  for (int i = 0; i < fields->items.count; i++) {
+    const char *name = fields->items.at[i].name;
+    tope_require(s, tope_mlir_is_listed(name, known), "'%.100s' is no known dimension number",
+                 name);
+  }
+}
 
 tope_site tope_hlo_fields(const tope_site *s, const char *name) {
   const tope_mlir_attr *fields = tope_mlir_fields(s->im->arena, tope_required_attr(s, name));
   tope_require(s, fields, "expected '%s' to hold fields such as `name = value`", name);
+  if (fields && tope_ends_with(name, "dimension_numbers"))
+    expect_known_dimension_numbers(s, fields);
   tope_mlir_op *op = tope_copy(s->im->arena, s->op, sizeof *op);
   op->attrs = fields ? *fields : (tope_mlir_attr){.kind = TOPE_MLIR_DICTIONARY};
   tope_site inner = *s;
