@@ -7,7 +7,6 @@
 #include <stdlib.h>
 #include <string.h>
 #include <time.h>
-#include <unistd.h>
 
 #include "base/text.h"
 #include "base/types.h"
@@ -66,8 +65,8 @@ const char *tope_architecture(void) {
 #endif
 }
 
-/* The first two numbers of a file; 0 for each that is missing. */
-static void read_numbers(const char *folder, const char *name, long numbers[2]) {
+/* The first two numbers of a file; 0 for each that is missing. False if both are. */
+static bool read_numbers(const char *folder, const char *name, long numbers[2]) {
   char path[PATH_MAX + 64], line[64] = "", *rest;
   snprintf(path, sizeof path, "%s/%s", folder, name);
   FILE *file = fopen(path, "re");
@@ -75,6 +74,7 @@ static void read_numbers(const char *folder, const char *name, long numbers[2]) 
   if (file) fclose(file);
   numbers[0] = strtol(line, &rest, 10);
   numbers[1] = strtol(rest, NULL, 10);
+  return rest != line;
 }
 
 static int physical_cores(void) {
@@ -86,8 +86,7 @@ static int physical_cores(void) {
     char folder[64];
     long siblings[2];
     snprintf(folder, sizeof folder, "/sys/devices/system/cpu/cpu%d/topology", cpu);
-    read_numbers(folder, "thread_siblings_list", siblings);
-    bool known = access(folder, F_OK) == 0;
+    bool known = read_numbers(folder, "thread_siblings_list", siblings);
     /* A core goes by its first hardware thread. */
     CPU_SET(known && siblings[0] >= 0 && siblings[0] < CPU_SETSIZE ? siblings[0] : cpu, &cores);
   }

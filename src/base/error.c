@@ -55,7 +55,8 @@ tope_status tope_fail(tope_error *err, tope_status status, const char *format, .
 
 tope_status tope_fail_errno(tope_error *err, const char *action, const char *path) {
   int cause = errno;
-  bool wrong_path = cause == ENOENT || cause == ENOTDIR || cause == EISDIR || cause == ENAMETOOLONG;
+  bool wrong_path = cause == ENOENT || cause == ENOTDIR || cause == EISDIR ||
+                    cause == ENAMETOOLONG || cause == ELOOP;
   tope_status status = wrong_path        ? TOPE_INVALID
                        : cause == ENOMEM ? TOPE_NO_MEMORY
                                          : TOPE_ENVIRONMENT;

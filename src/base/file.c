@@ -91,10 +91,27 @@ static void abandon(void *resource) {
   if (writer->temporary) unlink(writer->temporary);
 }
 
+/* With its slash. */
+static int folder_length(const char *path) {
+  const char *slash = strrchr(path, '/');
+  return slash ? (int)(slash + 1 - path) : 0;
+}
+
+/* Where symbolic links lead, even if nothing is there yet. Renaming would replace a link itself. */
+static const char *follow_links(tope_arena *arena, const char *path) {
+  enum { MOST_LINKS = 40 }; /* As in Linux. */
+  char to[PATH_MAX];
+  ssize_t length;
+  for (int i = 0; i < MOST_LINKS && (length = readlink(path, to, sizeof to)) > 0; i++) {
+    path = tope_format(arena, "%.*s%.*s", to[0] == '/' ? 0 : folder_length(path), path, (int)length,
+                       to);
+  }
+  return path;
+}
+
 static void open_temporary(tope_arena *arena, tope_writer *writer) {
   static atomic_uint serial;
-  const char *slash = strrchr(writer->target, '/');
-  int folder = slash ? (int)(slash + 1 - writer->target) : 0;
+  const int folder = folder_length(writer->target);
   do {
     const char *name = tope_format(arena, "%.*s.tope-%d-%u.tmp", folder, writer->target,
                                    (int)getpid(), atomic_fetch_add(&serial, 1));
@@ -106,16 +123,17 @@ static void open_temporary(tope_arena *arena, tope_writer *writer) {
 tope_status tope_writer_open(tope_arena *arena, const char *path, tope_writer **writer,
                              tope_error *err) {
   tope_writer *w = TOPE_NEW(arena, tope_writer, 1);
-  *w = (tope_writer){.fd = -1, .path = path, .target = path};
+  *w = (tope_writer){.fd = -1, .path = path};
   tope_arena_defer(arena, abandon, w);
   *writer = w;
   struct stat status;
   bool exists = stat(path, &status) == 0;
-  if (exists && !S_ISREG(status.st_mode)) { /* Renaming would replace /dev/null itself. */
-    w->fd = open(path, O_WRONLY | O_CLOEXEC);
+  if (!exists && errno != ENOENT) return tope_fail_errno(err, "write", path);
+  w->target = follow_links(arena, path);
+  /* Renaming would replace /dev/null itself, and a file behind /dev/fd may have no name. */
+  if (exists && (!S_ISREG(status.st_mode) || access(w->target, F_OK) != 0)) {
+    w->fd = open(path, O_WRONLY | O_TRUNC | O_CLOEXEC);
   } else {
-    char resolved[PATH_MAX]; /* Write through a symbolic link, and keep the link. */
-    if (exists && realpath(path, resolved)) w->target = tope_format(arena, "%s", resolved);
     open_temporary(arena, w);
     if (exists && w->fd >= 0) fchmod(w->fd, status.st_mode & 0777);
   }
