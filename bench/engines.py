@@ -36,7 +36,7 @@ def saved_module(case: Case, route: str) -> Path:
 def load_tope(case: Case, model: Path, route: str, threads: int) -> Call:
     outputs = [np.zeros_like(x) for x in read_arrays(case.golden)]
     inputs = inputs_for(case.folder, route)
-    return libtope.bind(case.library, model, threads, inputs, outputs)
+    return libtope.Context(case.library, model, threads).bind(inputs, outputs)
 
 
 def tope_contestant(case: Case, saved_from: str = "") -> Contestant:

@@ -36,7 +36,8 @@ def measure(case: Case, chosen: Namespace) -> Iterator[Record]:
         if case.name in WORKLOADS:
             contestants[gauges.PEAK] = gauges.peak()
         record = contest.hold(case, contestants, threads, chosen)
-        record.versions = {name: metadata.version(PEERS[name].package) for name in peers}
+        timed = [name for name in peers if name in record.times]  # The rest may not be installed.
+        record.versions = {name: metadata.version(PEERS[name].package) for name in timed}
         yield with_flops(record, case) if case.name in WORKLOADS else record
 
 

@@ -44,20 +44,29 @@ def describe(arrays: Sequence[Array]) -> Any:
     return tensors
 
 
-class Context:
-    """A model's default function, and a context to call it in. They live as long as the process."""
+def on_device(device: str) -> Any:
+    return byref(Options(ctypes.sizeof(Options), device.encode()))
 
-    def __init__(self, library: Path, model: Path, threads: int, device: str = "cpu") -> None:
-        self.tope, self.error = ctypes.CDLL(str(library)), Error()
-        module, self.function, self.context = c_void_p(), c_void_p(), c_void_p()
-        options = byref(Options(ctypes.sizeof(Options), device.encode()))
-        self.attempt(self.tope.tope_module_open, os.fsencode(model), options, byref(module))
-        self.attempt(self.tope.tope_module_find, module, None, byref(self.function))
-        self.attempt(self.tope.tope_context_create, module, threads, byref(self.context))
+
+class Library:
+    def __init__(self, path: Path) -> None:
+        self.tope, self.error = ctypes.CDLL(str(path)), Error()
 
     def attempt(self, function: Any, *arguments: Any) -> None:
         if function(*arguments, byref(self.error)):
             raise BenchError(self.error.message.decode(errors="replace"))
+
+
+class Context(Library):
+    """A model's default function, and a context to call it in. They live as long as the process."""
+
+    def __init__(self, library: Path, model: Path, threads: int, device: str = "cpu") -> None:
+        super().__init__(library)
+        module, self.function, self.context = c_void_p(), c_void_p(), c_void_p()
+        options = on_device(device)
+        self.attempt(self.tope.tope_module_open, os.fsencode(model), options, byref(module))
+        self.attempt(self.tope.tope_module_find, module, None, byref(self.function))
+        self.attempt(self.tope.tope_context_create, module, threads, byref(self.context))
 
     def specialize(self, inputs: list[Array]) -> None:
         arguments = describe(inputs), c_size_t(len(inputs)), byref(c_void_p())
@@ -73,9 +82,3 @@ class Context:
             return outputs
 
         return call
-
-
-def bind(
-    library: Path, model: Path, threads: int, inputs: list[Array], outputs: list[Array]
-) -> Callable[[], list[Array]]:
-    return Context(library, model, threads).bind(inputs, outputs)

@@ -1,4 +1,4 @@
-"""The options that bench/run and bench/models share."""
+"""The options that the benchmarks share."""
 
 import argparse
 import os

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any
 
 import libtope
-from case import BenchError, Case, read_arrays, run, whole
+from case import Case, read_arrays, run, whole
 from engines import iree_compile
 from training_steps import EPSILON, FEED_FORWARD, STEPS, Step, batch_of, initial_weights
 
@@ -44,7 +44,8 @@ def files_of(case: Case, own_gradients: bool) -> tuple[Path, Path]:
 
 def load_tope(own_gradients: bool, case: Case, threads: int, device: str = "cpu") -> Stepper:
     step, (model, state_file) = STEPS[case.name], files_of(case, own_gradients)
-    tope, error = ctypes.CDLL(str(case.build / "libtope.so")), libtope.Error()
+    library = libtope.Library(case.library)
+    tope, attempt = library.tope, library.attempt
     state, batch = read_arrays(state_file), batch_of(step)
     tensors, trainer, loss = libtope.describe(state), c_void_p(), c_double()
     training = TrainOptions(ctypes.sizeof(TrainOptions), None, step.rate, 0, 0.9, 0.999, 1e-8)
@@ -52,17 +53,12 @@ def load_tope(own_gradients: bool, case: Case, threads: int, device: str = "cpu"
     training.state, training.state_count = ctypes.addressof(tensors), len(state)
     training.key_argument, training.threads, training.accumulate = -1, threads, 1
 
-    def attempt(function: Any, *arguments: Any) -> None:
-        if function(*arguments, byref(error)):
-            raise BenchError(error.message.decode(errors="replace"))
-
     def take_step() -> float:
         inputs = libtope.describe(batch), c_size_t(len(batch))
         attempt(tope.tope_trainer_step, trainer, *inputs, byref(loss))
         return loss.value
 
-    source = Source(bytes(model))
-    options = byref(libtope.Options(ctypes.sizeof(libtope.Options), device.encode()))
+    source, options = Source(bytes(model)), libtope.on_device(device)
     attempt(tope.tope_trainer_open, byref(source), options, byref(training), byref(trainer))
     return take_step
 

@@ -6,6 +6,8 @@ import subprocess
 import sys
 import tempfile
 import unittest
+from argparse import Namespace
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 from unittest import mock
@@ -17,9 +19,11 @@ BENCH = Path(__file__).resolve().parents[2] / "bench"
 sys.path.insert(0, str(BENCH))
 
 import gauges  # noqa: E402
+import latency  # noqa: E402
 import publish  # noqa: E402
 import targets  # noqa: E402
 from case import BenchError, Case  # noqa: E402
+from engines import PEERS  # noqa: E402
 from results import Record, Results  # noqa: E402
 from turns import Contestant, is_hopeless, take_turns  # noqa: E402
 from workloads import CORE  # noqa: E402
@@ -27,6 +31,10 @@ from workloads import CORE  # noqa: E402
 
 def constant(value, threads):
     return partial(list, [np.array([value])])
+
+
+def import_absent(case, threads):
+    return __import__("absent")
 
 
 class ReportTest(unittest.TestCase):
@@ -90,6 +98,19 @@ class ReportTest(unittest.TestCase):
         self.assertIn("off by nan", wrong.failure)
         with self.assertRaisesRegex(BenchError, "tope: the result is off by 1"):
             take_turns({"tope": Contestant(partial(constant, 2.0), check)}, cpus, 1, 0.001)
+
+    def test_a_peer_that_is_not_installed_is_noted_under_its_table(self):
+        np.savez(self.folder / "golden_out.npz", np.array([1.0]))
+        case = Case("rnn", self.folder, self.folder, self.folder, tolerance=0.1)
+        absent = replace(PEERS["xla"], package="absent", load=import_absent)
+        chosen = Namespace(peers=["xla"], threads=[1], rounds=1, seconds=0.001)
+        tope = Contestant(partial(constant, 1.0), case.check)
+        with (
+            mock.patch.dict(PEERS, xla=absent),
+            mock.patch.object(latency, "tope_contestant", return_value=tope),
+        ):
+            table = latency.tabulate(list(latency.measure(case, chosen)))
+        self.assertIn("- XLA on rnn: No module named 'absent'", table)
 
     def test_a_peer_leaves_only_if_it_is_far_behind_in_every_round(self):
         peers = {"fast": [1, 1], "slow": [3, 3], "disturbed": [9, 1.5]}
