@@ -33,6 +33,7 @@ tope_parser tope_parser_for_span(tope_arena *arena, const char *file, tope_mlir_
                        .line_start_column = span.column - 1,
                        .attr_aliases = {.arena = arena},
                        .type_aliases = {.arena = arena},
+                       .plain_types = {.arena = arena},
                        .value_names = {.arena = arena},
                        .op_patterns = {.arena = arena},
                        .split_patterns = {.arena = arena}};

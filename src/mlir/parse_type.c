@@ -75,7 +75,12 @@ static const tope_mlir_type *parse_named(tope_parser *p) {
     if (aliased) return aliased;
     tope_parse_fail(p, &where, TOPE_INVALID, "undefined type alias !%s", name);
   }
-  return tope_element_type(p, tope_copy_string(p->arena, start, (size_t)(p->at - start)));
+  const size_t length = (size_t)(p->at - start);
+  const tope_mlir_type *type = tope_map_get(&p->plain_types, start, length);
+  if (type) return type;
+  type = tope_element_type(p, tope_copy_string(p->arena, start, length));
+  tope_map_set(&p->plain_types, start, length, type);
+  return type;
 }
 
 const tope_mlir_type *tope_tuple_type(tope_parser *p, tope_mlir_types members) {
@@ -104,9 +109,29 @@ static const tope_mlir_type *parse_any(tope_parser *p) {
   return parse_named(p);
 }
 
+/* The length of a spelling such as tensor<?x4xf32>, which always means the same; else 0. */
+static size_t plain_tensor_length(tope_parser *p) {
+  static const char start[] = "tensor<";
+  if (tope_peek(p) != 't' || (size_t)(p->end - p->at) < sizeof start ||
+      memcmp(p->at, start, strlen(start)) != 0)
+    return 0;
+  const char *c = p->at + strlen(start);
+  while (c < p->end && (*c == '?' || (*c >= '0' && *c <= '9') || (*c >= 'a' && *c <= 'z'))) c++;
+  return c < p->end && *c == '>' ? (size_t)(c + 1 - p->at) : 0;
+}
+
+/* A model spells the same few types at every op, so each is kept once. */
 const tope_mlir_type *tope_parse_type(tope_parser *p) {
   if (!tope_enter(p)) return tope_element_type(p, "none");
-  const tope_mlir_type *type = parse_any(p);
+  const size_t length = plain_tensor_length(p);
+  const char *start = p->at;
+  const tope_mlir_type *type = length ? tope_map_get(&p->plain_types, start, length) : NULL;
+  if (type) {
+    p->at += length;
+  } else {
+    type = parse_any(p);
+    if (length && p->status == TOPE_OK) tope_map_set(&p->plain_types, start, length, type);
+  }
   tope_leave(p);
   return type;
 }

@@ -32,6 +32,7 @@ typedef struct {
   tope_mlir_module *module;
   tope_mlir_filter *is_known;
   tope_map attr_aliases, type_aliases, value_names;
+  tope_map plain_types;                 /* By their spelling. */
   tope_map op_patterns, split_patterns; /* What syntax.c has worked out so far. */
   TOPE_LIST(tope_definition *) in_scope;
   TOPE_LIST(tope_mlir_op *) located_ops;
