@@ -53,12 +53,13 @@ def export_callable(
 
 
 def _case_folder(folder: Path) -> Program:
-    """Chooses the model as the command does."""
+    """Chooses the model as the command does, among the files with a model's ending."""
     models = [
         path
         for start in ("model.", "")
-        for path in (p for end in _ENCODINGS for p in sorted(folder.glob(f"*.{end}")))
-        if path.name.startswith(start)
+        for end in _ENCODINGS
+        for path in sorted(folder.glob(f"{start or '[!.]'}*"))
+        if path.name.removesuffix(".gz").lower().endswith(f".{end}")
     ]
     if not models:
         raise InvalidError(f"{folder}: expected a model in the folder, such as model.mlir")

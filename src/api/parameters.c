@@ -76,6 +76,10 @@ static tope_status bind_file(tope_compilation *c, const char *path, tope_error *
   const tope_weights *weights = c->module->weights;
   if (!used && !weights->list.count)
     return tope_fail(err, TOPE_INVALID, "%s: the model has no named weights to replace", path);
+  if (!used && file.arrays.count == 1 && !*file.arrays.at[0].name) {
+    return tope_fail(err, TOPE_INVALID,
+                     "%s: an npy array has no name; give the weights as npz or safetensors", path);
+  }
   if (!used) {
     return tope_fail(
         err, TOPE_INVALID, "%s: expected a weight of the model, such as '%s'; found %s%s%s", path,

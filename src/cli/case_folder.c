@@ -22,6 +22,12 @@ bool is_regular_file(const char *path) {
   return stat(path, &status) == 0 && S_ISREG(status.st_mode);
 }
 
+bool is_same_file(const char *a, const char *b) {
+  struct stat x, y;
+  return stat(a, &x) == 0 && stat(b, &y) == 0 && S_ISREG(x.st_mode) && x.st_dev == y.st_dev &&
+         x.st_ino == y.st_ino;
+}
+
 bool has_ending(const char *path, const char *ending) {
   const char *dot = strrchr(path, '.');
   return dot && strcasecmp(dot, ending) == 0;
@@ -50,31 +56,87 @@ const char *case_file(const case_folder *c, const char *stem, int call) {
   return existing(c->folder, call > 1 ? format("%s_%d.npz", stem, call) : format("%s.npz", stem));
 }
 
+static const char *name_of(const char *path) {
+  const char *slash = strrchr(path, '/');
+  return slash ? slash + 1 : path;
+}
+
+tope_status expect_no_later_file(const case_folder *c, const char *stem, int calls,
+                                 tope_error *err) {
+  strings paths = {0};
+  const char *prefix = format("%s_", stem), *later = NULL;
+  /* A folder that can be entered but not listed still serves. */
+  if (c->folder && *c->folder) list_folder(c->folder, &paths, &(tope_error){0});
+  for (size_t i = 0; i < paths.count && !later; i++) {
+    const char *name = name_of(paths.at[i]);
+    if (strncmp(name, prefix, strlen(prefix)) != 0) continue;
+    char *end;
+    long call = strtol(name + strlen(prefix), &end, 10);
+    if (call > calls && strcmp(end, ".npz") == 0) later = paths.at[i];
+  }
+  free(paths.at);
+  if (!later) return TOPE_OK;
+  return fail(err, TOPE_INVALID, "%s would go unchecked, because there is no %s.npz", later,
+              calls ? format("%s%d", prefix, calls + 1) : stem);
+}
+
 bool is_case_folder(const char *path) {
   return existing(path, "inputs.npz") || existing(path, "golden_out.npz");
 }
 
 static bool is_named_model(const char *path) {
-  const char *slash = strrchr(path, '/');
-  return strncmp(slash ? slash + 1 : path, "model.", strlen("model.")) == 0;
+  return strncmp(name_of(path), "model.", strlen("model.")) == 0;
 }
 
-/* It may be followed by .gz. */
-static bool has_extension(const char *path, const char *extension) {
+bool has_extension(const char *path, const char *extension) {
   size_t length = strlen(path), tail = strlen(extension);
   if (length > 3 && strcmp(path + length - 3, ".gz") == 0) length -= 3;
   return length > tail && path[length - tail - 1] == '.' &&
-         strncmp(path + length - tail, extension, tail) == 0;
+         strncasecmp(path + length - tail, extension, tail) == 0;
+}
+
+static const char *after_byte_order_mark(const char *text) {
+  return text + (strncmp(text, "\xEF\xBB\xBF", 3) == 0 ? 3 : 0);
+}
+
+/* Tells a model from the weights or the script that may also be called model.*. */
+static bool opens_like_a_model(const char *path) {
+  static const char *const openings[] = {"ML\xEFR", "module ", "func.func ", "\"builtin.module\"",
+                                         "#loc",    "#map"};
+  char start[32] = "";
+  FILE *file = is_regular_file(path) ? fopen(path, "rb") : NULL;
+  if (!file) return false;
+  size_t length = fread(start, 1, sizeof start - 1, file);
+  fclose(file);
+  const char *text = after_byte_order_mark(start);
+  text += strspn(text, " \t\r\n");
+  for (size_t i = 0; i < COUNT(openings); i++) {
+    if (strncmp(text, openings[i], strlen(openings[i])) == 0) return true;
+  }
+  return length > 8 && memcmp(start + 4, "TFL3", 4) == 0;
+}
+
+static const char *const extensions[] = {"mlir", "mlirbc", "tflite", "jaxexport", "tope"};
+
+/* Its place among the extensions, or their number for any other. */
+static size_t rank_of(const char *path) {
+  size_t rank = 0;
+  while (rank < COUNT(extensions) && !has_extension(path, extensions[rank])) rank++;
+  return rank;
+}
+
+static bool is_encoding(const char *path, bool any_name) {
+  if (rank_of(path) < COUNT(extensions)) return any_name || is_named_model(path);
+  return is_named_model(path) && opens_like_a_model(path);
 }
 
 static tope_status find_encodings(case_folder *c, tope_error *err) {
-  static const char *const extensions[] = {"mlir", "mlirbc", "tflite", "jaxexport", "tope"};
   strings paths = {0};
   TRY(list_folder(c->folder, &paths, err));
   for (int any_name = 0; any_name <= 1 && !c->encodings.count; any_name++) {
-    for (size_t e = 0; e < COUNT(extensions); e++) {
+    for (size_t rank = 0; rank <= COUNT(extensions); rank++) {
       for (size_t i = 0; i < paths.count; i++) {
-        if ((any_name || is_named_model(paths.at[i])) && has_extension(paths.at[i], extensions[e]))
+        if (rank_of(paths.at[i]) == rank && is_encoding(paths.at[i], any_name))
           append_string(&c->encodings, paths.at[i]);
       }
     }
@@ -91,8 +153,8 @@ static tope_status read_tolerance(const char *path, case_folder *c, tope_error *
   if (!file) return fail(err, TOPE_ENVIRONMENT, "cannot read %s: %s", path, strerror(errno));
   text[fread(text, 1, sizeof text - 1, file)] = '\0';
   fclose(file);
-  char *first = text + (strncmp(text, "\xEF\xBB\xBF", 3) == 0 ? 3 : 0), *second, *end;
-  c->rtol = strtod(first, &second);
+  char *second, *end;
+  c->rtol = strtod(after_byte_order_mark(text), &second);
   c->atol = strtod(second, &end);
   if (end != second && !end[strspn(end, " \t\r\n")] && c->rtol >= 0 && c->atol >= 0) return TOPE_OK;
   return fail(err, TOPE_INVALID, "%s: expected two numbers, RTOL ATOL", path);

@@ -1,6 +1,7 @@
 /* tope check, and the comparisons that other commands share. */
 #include <math.h>
 #include <stdio.h>
+#include <string.h>
 
 #include "cli/cli.h"
 
@@ -64,20 +65,32 @@ tope_status check_expected(const flags *f, const case_folder *c, const model *m,
   return status;
 }
 
+static const char *golden_stem(const case_folder *c) {
+  return c->golden_stride ? "golden_sample" : "golden_out";
+}
+
 static const char *golden_file(const case_folder *c, int call) {
-  return case_file(c, c->golden_stride ? "golden_sample" : "golden_out", call);
+  return case_file(c, golden_stem(c), call);
 }
 
 tope_status check_goldens(const flags *f, const case_folder *c, model *m, int *calls,
                           double *largest_error, tope_error *err) {
   const char *golden;
   for (*calls = 0; (golden = golden_file(c, *calls + 1)); ++*calls) {
-    TRY(load_inputs(f, case_file(c, "inputs", *calls + 1), m, err));
+    const char *inputs = case_file(c, "inputs", *calls + 1);
+    if (!inputs && !f->inputs.count && tope_function_input_count(m->function)) {
+      return fail(err, TOPE_INVALID, "%s has no inputs%s.npz beside it", golden,
+                  *calls ? format("_%d", *calls + 1) : "");
+    }
+    TRY(load_inputs(f, inputs, m, err));
     TRY(call_model(m, err));
-    TRY((c->golden_stride ? compare_with_sample : compare_with_file)(c, m, golden, largest_error,
-                                                                     err));
+    tope_status status = (c->golden_stride ? compare_with_sample : compare_with_file)(
+        c, m, golden, largest_error, err);
+    if (status == TOPE_MISMATCH && *calls)
+      return fail(err, status, "call %d: %s", *calls + 1, err->message);
+    TRY(status);
   }
-  return TOPE_OK;
+  return expect_no_later_file(c, golden_stem(c), *calls, err);
 }
 
 static tope_status compare_with_reference(const invocation *it, double *largest_error,
@@ -85,6 +98,9 @@ static tope_status compare_with_reference(const invocation *it, double *largest_
   if (!can_read_again(&it->source))
     return fail(err, TOPE_INVALID,
                 "standard input or a pipe cannot be read again for the reference; give --golden");
+  if (it->flags->device && strcmp(it->flags->device, "reference") == 0)
+    fputs("tope: warning: with no golden, the reference evaluator is compared with itself\n",
+          stderr);
   const flags f = for_reference(it->flags);
   model reference;
   tope_status status = call_twin(&f, &it->source, &it->model, &reference, err);
@@ -121,7 +137,10 @@ static tope_status check_model(invocation *it, const char **against, double *lar
              : f->inputs.count || f->locate || f->grad ? NULL
                                                        : golden_file(c, 1);
   if (*against && !f->golden && !f->expected_outputs.count) {
-    TRY(check_goldens(f, c, m, &(int){0}, largest_error, err));
+    int calls;
+    tope_status status = check_goldens(f, c, m, &calls, largest_error, err);
+    if (status == TOPE_MISMATCH) *against = golden_file(c, calls + 1);
+    TRY(status);
     return check_training(f, c, against, largest_error, err);
   }
   TRY(load_inputs(f, case_file(c, "inputs", 1), m, err));

@@ -37,6 +37,8 @@ const char *printable(const char *text);
 json_t *json_text(const char *text);
 json_t *json_number(double value);
 const char *format_bytes(double bytes);
+/* As in "1 row" and "2 rows". */
+const char *count_of(size_t count, const char *noun);
 double seconds_now(void);
 
 /* ---- flags.c ---- */
@@ -119,10 +121,14 @@ typedef struct {
 
 bool is_folder(const char *path);
 bool is_regular_file(const char *path);
+/* Of regular files only. */
+bool is_same_file(const char *a, const char *b);
 /* `ending` is such as ".npz". Case does not count. */
 bool has_ending(const char *path, const char *ending);
 /* The folder's entries in order, without the hidden ones. */
 tope_status list_folder(const char *folder, strings *paths, tope_error *err);
+/* `extension` is such as "mlir", and may be followed by .gz. */
+bool has_extension(const char *path, const char *extension);
 bool is_case_folder(const char *path);
 /* `path` is a case folder, or a model whose inputs and goldens may lie beside it. */
 tope_status read_case(const flags *f, const char *path, case_folder *c, tope_error *err);
@@ -131,6 +137,9 @@ void prefer_flags(const flags *f, case_folder *c);
 bool can_read_again(const case_folder *c);
 /* The path of "inputs" or "golden_out" for a call, counted from 1; NULL if there is none. */
 const char *case_file(const case_folder *c, const char *stem, int call);
+/* Refuses such a file whose number is past `calls`, since a gap would leave it unread. */
+tope_status expect_no_later_file(const case_folder *c, const char *stem, int calls,
+                                 tope_error *err);
 
 /* ---- model.c ---- */
 

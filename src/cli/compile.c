@@ -1,15 +1,8 @@
 /* tope compile. */
 #include <stdio.h>
 #include <string.h>
-#include <sys/stat.h>
 
 #include "cli/cli.h"
-
-static bool is_same_file(const char *a, const char *b) {
-  struct stat x, y;
-  return stat(a, &x) == 0 && stat(b, &y) == 0 && S_ISREG(x.st_mode) && x.st_dev == y.st_dev &&
-         x.st_ino == y.st_ino;
-}
 
 /* Only a saved module may take its own place, as when it is compiled for a later Tope. */
 static tope_status check_output(const flags *f, const char *source, tope_error *err) {
@@ -31,7 +24,8 @@ tope_status compile_command(invocation *it, tope_error *err) {
   TRY(check_output(f, source, err));
   double start = seconds_now();
   const char *path = f->outputs.at[0], *dot = strrchr(path, '.');
-  TRY(open_module(f, source, f->function, &it->model, err));
+  const char *function = is_folder(f->operands.at[0]) ? it->source.function : f->function;
+  TRY(open_module(f, source, function, &it->model, err));
   TRY(tope_module_save(it->model.module, path, err));
   if (!dot || strcmp(dot, ".tope") != 0) {
     fprintf(stderr,

@@ -96,8 +96,9 @@ static void print_signature(const char *heading, const json_t *function) {
 
 static void print_work(const flags *f, const json_t *function) {
   const json_t *kernels = json_object_get(function, "kernels");
-  printf("%.4g GFLOP, %s of working memory, %zu kernels\n", 1e-9 * number_at(function, "flops"),
-         format_bytes(number_at(function, "arena_bytes")), json_array_size(kernels));
+  printf("%.4g GFLOP, %s of working memory, %s\n", 1e-9 * number_at(function, "flops"),
+         format_bytes(number_at(function, "arena_bytes")),
+         count_of(json_array_size(kernels), "kernel"));
   size_t on_cpu = 0;
   for (size_t k = 0; k < json_array_size(kernels); k++)
     on_cpu += json_is_true(json_object_get(json_array_get(kernels, k), "falls_back"));
@@ -127,7 +128,7 @@ static void print_module(const flags *f, const json_t *module) {
          text_at(module, "isa"), format_bytes(number_at(module, "code_bytes")));
   for (size_t i = 0; i < json_array_size(functions); i++)
     print_function(f, json_array_get(functions, i));
-  printf("\n%zu weights, %s\n", json_array_size(weights),
+  printf("\n%s, %s\n", count_of(json_array_size(weights), "weight"),
          format_bytes(number_at(module, "weight_bytes")));
   print_rows(f, weights, "name", "type");
 }

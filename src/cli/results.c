@@ -56,8 +56,9 @@ static bool promises_another_format(const char *path) {
 
 tope_status check_destinations(strings paths, size_t results, tope_error *err) {
   if (!paths.count || is_one_archive(paths)) return TOPE_OK;
-  const char *expected = format(
-      "expected one --output=@FILE.npz, or an npy file for each of the %zu results", results);
+  const char *expected =
+      format("expected one --output=@FILE.npz, or an npy file for %s",
+             results == 1 ? "the result" : format("each of the %zu results", results));
   if (paths.count != results)
     return fail(err, TOPE_INVALID, "%s; found %zu", expected, paths.count);
   for (size_t i = 0; i < results; i++) {

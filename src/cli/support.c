@@ -77,6 +77,10 @@ const char *format_bytes(double bytes) {
   return format("%.*f %s", unit ? 1 : 0, bytes, units[unit]);
 }
 
+const char *count_of(size_t count, const char *noun) {
+  return format("%zu %s%s", count, noun, count == 1 ? "" : "s");
+}
+
 double seconds_now(void) {
   struct timespec now;
   clock_gettime(CLOCK_MONOTONIC, &now);

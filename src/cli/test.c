@@ -130,7 +130,7 @@ static void test_path(tally *t, const char *path, const trail *outer) {
   if (t->last.status) return;
   trail here = {.outer = outer};
   if (stat(path, &here.folder) != 0 || !S_ISDIR(here.folder.st_mode)) {
-    if (!outer || has_ending(path, ".mlir") || has_ending(path, ".mlirbc")) test_file(t, path);
+    if (!outer || has_extension(path, "mlir") || has_extension(path, "mlirbc")) test_file(t, path);
   } else if (is_case_folder(path)) {
     test_case(t, path);
   } else if (!runs_in_a_circle(&here)) {

@@ -79,20 +79,45 @@ static tope_status cut_data(const train_flags *t, session *s, tope_error *err) {
   if (!s->info->batch_count || !s->info->batch->rank) return TOPE_OK;
   int64_t spare = tope_dataset_types(s->data, &(size_t){0})->dims[0] % s->info->batch->dims[0];
   if (spare && is_first_rank())
-    fprintf(stderr,
-            "tope: warning: the data ends in %" PRId64
-            " row%s short of a batch, which is left out\n",
-            s->info->batch->dims[0] - spare, s->info->batch->dims[0] - spare == 1 ? "" : "s");
+    fprintf(stderr, "tope: warning: the data's last batch is left out, having only %s\n",
+            count_of((size_t)spare, "row"));
   return TOPE_OK;
 }
 
-static tope_status read_files(const train_flags *t, const case_folder *c, session *s,
-                              tope_arrays **state, tope_error *err) {
+static bool is_same_path(const char *a, const char *b) {
+  return a && b && (strcmp(a, b) == 0 || is_same_file(a, b)) &&
+         strncmp(a, "/dev/", strlen("/dev/")) != 0;
+}
+
+/* Only --save may take the place of a file, and only of the weights that it continues. */
+static tope_status refuse_overwriting(const flags *f, const char *model, const char *data,
+                                      const char *state, tope_error *err) {
+  static const char *const names[] = {"--save", "--log", "--plot"};
+  const char *written[] = {f->train.save, f->train.log, f->train.plot};
+  for (size_t i = 0; i < COUNT(written); i++) {
+    const char *path = written[i];
+    bool is_weights = is_same_path(path, state);
+    for (size_t k = 0; k < f->parameters.count; k++)
+      is_weights |= is_same_path(path, f->parameters.at[k]);
+    if (is_same_path(path, model) || is_same_path(path, data) || (is_weights && i > 0))
+      return fail(err, TOPE_INVALID, "%s would overwrite %s, which training reads", names[i], path);
+    for (size_t k = 0; k < i; k++) {
+      if (is_same_path(path, written[k]))
+        return fail(err, TOPE_INVALID, "%s and %s both name %s", names[k], names[i], path);
+    }
+  }
+  return TOPE_OK;
+}
+
+static tope_status read_files(const flags *f, const case_folder *c, session *s, tope_arrays **state,
+                              tope_error *err) {
+  const train_flags *t = &f->train;
   TRY(check_flags(t, err));
   const char *data = t->data, *state_path = t->state;
   if (!data && !state_path) state_path = case_file(c, "state", 1);
   if (!data) data = case_file(c, "data", 1);
   if (!data && !state_path) data = case_file(c, "inputs", 1);
+  TRY(refuse_overwriting(f, c->encodings.at[0], data, state_path, err));
   if (data) TRY(tope_dataset_open(data, &s->data, err));
   TRY(tope_arrays_create(state, err));
   return state_path ? tope_arrays_read(*state, state_path, err) : TOPE_OK;
@@ -115,7 +140,7 @@ static tope_status compare_with_other_ranks(const train_flags *t, const session 
 tope_status open_session(const flags *f, const case_folder *c, session *s, tope_error *err) {
   *s = (session){0};
   tope_arrays *state = NULL;
-  tope_status status = tope_ranks_agree(read_files(&f->train, c, s, &state, err), err);
+  tope_status status = tope_ranks_agree(read_files(f, c, s, &state, err), err);
   if (status == TOPE_OK) status = open_trainer(f, c, state, s, err);
   tope_arrays_free(state);
   TRY(status);

@@ -88,4 +88,7 @@ TEST(a_missing_or_wrong_weight_is_named) {
 TEST(a_file_that_changes_nothing_is_a_mistake) {
   const char *model = write_temp("model.mlir", dense_layer);
   assert_contains(expect_exit(2, "run", model, INPUT, weights("stored.npz")).err, "'matrix'");
+  const char *lone = temp_path("lone.npy");
+  MUST(tope_write_npy(&lone, tope_arrays_tensors(parse_arrays(WORDS("2x3xf32"))), 1, &err));
+  assert_contains(expect_exit(2, "run", model, INPUT, "--parameters", lone).err, "has no name");
 }

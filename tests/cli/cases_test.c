@@ -49,6 +49,8 @@ TEST(a_folder_may_name_its_function) {
                       "f32=3\n");
   assert_string_equal(expect_exit(0, "run", folder, "--input=3", "--function=twice").out,
                       "f32=6\n");
+  expect_exit(0, "compile", folder, "-o", temp_path("case.tope"));
+  assert_string_equal(expect_exit(0, "run", temp_path("case.tope"), "--input=3").out, "f32=3\n");
 }
 
 TEST(check_prints_the_largest_error_against_the_golden) {
@@ -113,8 +115,39 @@ TEST(a_second_call_is_checked_too) {
   save_array("case/golden_out_2.npz", "1x3xf32=10 20 30");
   expect_exit(0, "test", folder);
   save_array("case/golden_out_2.npz", "1x3xf32=19 32 45");
-  expect_exit(1, "test", folder);
-  expect_exit(1, "check", folder);
+  assert_contains(expect_exit(1, "test", folder).out, "call 2");
+  assert_contains(expect_exit(1, "check", folder).out, "golden_out_2.npz");
+}
+
+TEST(a_golden_without_its_inputs_or_the_call_before_it_is_refused) {
+  const char *folder = make_case("case", "19 32 45");
+  save_array("case/golden_out_3.npz", "1x3xf32");
+  assert_contains(expect_exit(2, "check", folder).err, "there is no golden_out_2.npz");
+  assert_contains(expect_exit(1, "test", folder).out, "golden_out_3.npz would go unchecked");
+  save_array("case/golden_out_2.npz", "1x3xf32");
+  assert_contains(expect_exit(2, "check", folder).err, "has no inputs_2.npz");
+}
+
+TEST(an_encoding_with_another_ending_is_known_by_its_content) {
+  const char *folder = make_case("case", "19 32 45");
+  write_temp("case/model.py", "import torch\n");
+  expect_exit(0, "test", folder);
+  write_temp("case/model.txt", "\nfunc.func @main(%x: tensor<1x2xf32>) { return }");
+  assert_contains(expect_exit(1, "test", folder).out, "model.txt");
+  write_temp("case/model.txt", "notes");
+  write_temp("case/model.bc", "ML\xEFR cut short");
+  assert_contains(expect_exit(1, "test", folder).out, "model.bc");
+}
+
+TEST(test_finds_packed_programs) {
+  expect_exit_of(0, WORDS("gzip", write_check("fails.mlir", "expect_eq_const", "1.0")));
+  assert_contains(expect_exit(1, "test", temp_path("")).out, "fails.mlir.gz:3:3");
+}
+
+TEST(checking_the_reference_against_itself_warns) {
+  const char *folder = make_case("case", "0");
+  assert_contains(expect_exit(0, "check", folder, "--input=1x2xf32", "--device=reference").err,
+                  "compared with itself");
 }
 
 TEST(a_case_passes_only_if_every_encoding_does) {

@@ -1,6 +1,7 @@
 """Compiling, calling, saving and closing; threads and fork; check, bench and the command."""
 
 import gc
+import gzip
 import os
 import pickle
 import signal
@@ -234,6 +235,12 @@ class Measuring(InFolder):
         np.savez(self.folder / "golden_out.npz", SUM + 0.5)
         self.assertRaises(tope.MismatchError, tope.check, self.folder)
         self.assertEqual(tope.check(self.folder, atol=1, no_fuse=True).largest_error, 0.5)
+
+    def test_a_case_folder_may_hold_a_packed_model_and_hidden_files(self):
+        (self.folder / "adder.mlir.gz").write_bytes(gzip.compress(self.model.read_bytes()))
+        self.model.unlink()
+        (self.folder / "._adder.mlir").write_text("what macOS leaves")
+        np.testing.assert_array_equal(tope.compile(self.folder)(X, Y), SUM)
 
     def test_options_that_the_command_lacks_are_heeded_or_refused_by_name(self):
         saved = self.folder / "saved.tope"

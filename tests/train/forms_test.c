@@ -1,6 +1,7 @@
 /* The forms of `tope train`, its random numbers, and what it refuses. */
 #include <math.h>
 #include <stdlib.h>
+#include <string.h>
 
 #include "formats/formats.h"
 #include "train/runs.h"
@@ -294,4 +295,21 @@ TEST(the_mhlo_steps_give_the_losses_of_tensorflow) {
                   "--steps=10", "--json"),
       10);
   assert_true(losses[8] + losses[9] < (losses[0] + losses[1]) / 2);
+}
+
+TEST(training_overwrites_no_file_that_it_reads_but_the_state) {
+  const char *model = squares_model(), *start = SQUARES_STATE, *data = SQUARES_DATA;
+  const char *state_path = strchr(start, '=') + 1, *data_path = strchr(data, '=') + 1;
+  const char *const cases[][2] = {{"--save", data_path}, {"--save", model}, {"--log", state_path}};
+  for (size_t i = 0; i < LENGTH(cases); i++) {
+    assert_contains(
+        expect_exit(2, "train", model, start, data, "--optimizer=sgd", cases[i][0], cases[i][1])
+            .err,
+        "would overwrite");
+  }
+  assert_contains(expect_exit(2, "train", model, start, data, "--optimizer=sgd",
+                              path_flag("log", "both"), path_flag("plot", "both"))
+                      .err,
+                  "--log and --plot both name");
+  expect_exit(0, "train", model, start, data, "--optimizer=sgd", "--save", state_path);
 }
