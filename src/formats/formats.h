@@ -22,8 +22,9 @@ typedef struct {
   const char *path;
   tope_bytes bytes;
   TOPE_LIST(tope_array) arrays;
-  bool skips_checksums;      /* So that only what is used gets read. */
-  uint64_t stored_checksums; /* A digest of those that the file states; 0 if it has none. */
+  TOPE_LIST(const char *) shards; /* The paths of the files that an index names. */
+  bool skips_checksums;           /* So that only what is used gets read. */
+  uint64_t stored_checksums;      /* A digest of those that the file states; 0 if it has none. */
 } tope_array_file;
 
 /* ---- array_file.c ---- */

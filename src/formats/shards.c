@@ -12,7 +12,7 @@ bool tope_is_shard_index(tope_bytes bytes) {
 }
 
 /* Gives the shard's arrays by name. */
-static tope_status read_shard(const tope_array_file *index, const char *name, tope_map *arrays,
+static tope_status read_shard(tope_array_file *index, const char *name, tope_map *arrays,
                               tope_error *err) {
   const char *slash = strrchr(index->path, '/');
   int folder = slash ? (int)(slash + 1 - index->path) : 0;
@@ -20,6 +20,7 @@ static tope_status read_shard(const tope_array_file *index, const char *name, to
                            tope_format(index->arena, "%.*s%s", folder, index->path, name)};
   TOPE_TRY(tope_read_unpacked(shard.arena, shard.path, &shard.bytes, err));
   TOPE_TRY(tope_parse_array_file(&shard, err));
+  TOPE_PUSH(index->arena, index->shards, shard.path);
   for (int i = 0; i < shard.arrays.count; i++)
     tope_map_set_name(arrays, shard.arrays.at[i].name, &shard.arrays.at[i]);
   return TOPE_OK;

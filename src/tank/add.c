@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "base/sized.h"
+#include "formats/formats.h"
 #include "tank/tank.h"
 
 typedef struct {
@@ -17,6 +18,20 @@ static const char *stored_name(const char *path, const char *otherwise) {
   return tope_is_file_name(name) && !tope_ends_with(name, ".tope") ? name : otherwise;
 }
 
+/* An index of weights finds its shards beside itself, so they come along under their own names. */
+static tope_status add_shards(tope_arena *arena, const char *path, tope_manifest *m,
+                              tope_error *err) {
+  tope_array_file file = {tope_arena_child(arena), path};
+  TOPE_TRY(tope_read_unpacked(file.arena, path, &file.bytes, err));
+  if (tope_is_shard_index(file.bytes)) TOPE_TRY(tope_read_shards(&file, err));
+  for (int i = 0; i < file.shards.count; i++) {
+    const char *shard = tope_format(arena, "%s", file.shards.at[i]);
+    TOPE_TRY(tope_add_manifest_file(arena, m, tope_base_name(shard), TOPE_ROLE_DATA, shard, err));
+  }
+  tope_arena_free(file.arena);
+  return TOPE_OK;
+}
+
 static tope_status describe_draft(tope_arena *arena, const tope_tank_draft *d, tope_manifest *m,
                                   tope_error *err) {
   m->entry = (tope_tank_entry){d->name,    d->description, d->signature,
@@ -27,6 +42,7 @@ static tope_status describe_draft(tope_arena *arena, const tope_tank_draft *d, t
   for (size_t i = 0; i < d->parameter_count; i++) {
     const char *name = stored_name(d->parameters[i], tope_format(arena, "parameters-%zu", i));
     TOPE_TRY(tope_add_manifest_file(arena, m, name, TOPE_ROLE_PARAMETERS, d->parameters[i], err));
+    TOPE_TRY(add_shards(arena, d->parameters[i], m, err));
   }
   for (size_t i = 0; i < d->data_count; i++)
     TOPE_TRY(tope_add_manifest_file(arena, m, tope_base_name(d->data[i]), TOPE_ROLE_DATA,

@@ -119,10 +119,13 @@ static tope_status search_root(tope_tank *tank, const char *root, const char *ke
 static tope_status search_name(tope_tank *tank, const char *key, tope_manifest **manifest,
                                tope_error *err) {
   for (int i = 0; i < tank->roots.count && !*manifest; i++) {
-    if (tank->options.offline && tope_tank_is_url(tank->roots.at[i])) {
+    const char *root = tank->roots.at[i];
+    if (tank->options.offline && tope_tank_is_url(root)) {
       *manifest = tope_cached_manifest(tank, key);
-    } else {
-      TOPE_TRY(search_root(tank, tank->roots.at[i], key, manifest, err));
+    } else if (tope_tank_is_url(root) || tope_path_exists(root)) {
+      TOPE_TRY(search_root(tank, root, key, manifest, err));
+    } else if (root != tank->local_root) {
+      tope_tank_warn(tank, "there is no folder %s, which is named as a tank", root);
     }
   }
   if (!*manifest) TOPE_TRY(tope_built_in_manifest(tank, key, manifest, err));
@@ -145,6 +148,10 @@ static tope_status fetch_lone_model(tope_tank *tank, const char *url, tope_manif
 static tope_status search_location(tope_tank *tank, const char *location, tope_manifest **manifest,
                                    tope_error *err) {
   if (!tope_tank_is_url(location)) return read_folder(tank, location, manifest, err);
+  if (tope_ends_with(location, "/" TOPE_MANIFEST_NAME)) {
+    return tope_fail(err, TOPE_INVALID, "expected the URL of an entry's folder; leave out /%s",
+                     TOPE_MANIFEST_NAME);
+  }
   /* Only a shortcut past the requests that look for a folder. */
   if (!has_model_ending(location) && !strchr(location, '?'))
     TOPE_TRY(read_folder(tank, location, manifest, err));

@@ -14,12 +14,24 @@ static const char *hub_endpoint(tope_arena *arena) {
   return tope_join(arena, mirror ? mirror : TOPE_HUB, "");
 }
 
+/* As a browser does for the spaces and accents of a path that is typed. */
+static const char *escape_path(tope_arena *arena, const char *url) {
+  const char *mark = strstr(url, "://"), *path = mark ? strchr(mark + strlen("://"), '/') : NULL;
+  if (!path) return url;
+  tope_text escaped = {.arena = arena};
+  tope_append_bytes(&escaped, url, (size_t)(path - url));
+  for (const unsigned char *c = (const unsigned char *)path; *c; c++)
+    tope_append(&escaped, *c == ' ' || *c > '~' ? "%%%02X" : "%c", *c);
+  return escaped.data;
+}
+
 const char *tope_request_url(tope_arena *arena, const char *url) {
-  if (tope_starts_with(url, "gs://"))
-    return tope_join(arena, "https://storage.googleapis.com", url + strlen("gs://"));
-  if (tope_starts_with(url, TOPE_HUB "/"))
-    return tope_join(arena, hub_endpoint(arena), url + strlen(TOPE_HUB "/"));
-  return url;
+  if (tope_starts_with(url, "gs://")) {
+    url = tope_join(arena, "https://storage.googleapis.com", url + strlen("gs://"));
+  } else if (tope_starts_with(url, TOPE_HUB "/")) {
+    url = tope_join(arena, hub_endpoint(arena), url + strlen(TOPE_HUB "/"));
+  }
+  return escape_path(arena, url);
 }
 
 const char *tope_shown_url(tope_arena *arena, const char *url) {

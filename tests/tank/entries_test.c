@@ -51,6 +51,32 @@ TEST(a_web_server_is_a_tank_and_the_module_is_kept) {
   expect_exit(2, "tank", "verify", "me/scale");
 }
 
+TEST(the_shards_of_an_index_come_along) {
+  isolate_tank();
+  write_arrays("part-1.npz", WORDS("1x2xf32=3 4"));
+  const char *index = write_temp("index.json", "{\"weight_map\": {\"arr_0\": \"part-1.npz\"}}");
+  expect_exit(0, "tank", "add", "parts", write_temp("scale.mlir", program), "--to",
+              temp_path("root"), "--parameters", index, "--input=1x2xf32=1 2");
+  set_variable("TOPE_TANK", temp_path("root"));
+  assert_string_equal(expect_exit(0, "run", "parts").out, "1x2xf32=[3 8]\n");
+}
+
+TEST(a_url_may_be_typed_with_spaces_and_accents) {
+  server *s = publish();
+  write_temp("m%C3%B4%20del.mlir", negation); /* This server decodes nothing. */
+  assert_string_equal(expect_exit(0, "run", url_of(s, "mô del.mlir"), "--input=1x2xf32=1 2").out,
+                      "1x2xf32=[-1 -2]\n");
+}
+
+TEST(a_mistaken_root_or_url_is_named) {
+  server *s = publish();
+  assert_contains(expect_exit(2, "run", url_of(s, "root/me_scale/manifest.json")).err,
+                  "leave out /manifest.json");
+  set_variable("TOPE_TANK", format_text("%s,%s", temp_path("typo"), temp_path("root")));
+  assert_contains(expect_exit(0, "run", "me/scale").err,
+                  format_text("there is no folder %s", temp_path("typo")));
+}
+
 TEST(the_users_weights_win_over_a_kept_module) {
   publish();
   expect_exit(0, "check", "me/scale");
