@@ -60,8 +60,10 @@ static const char *name_packing(tope_bytes bytes) {
   return is_tar ? "a tar archive; unpack it first" : NULL;
 }
 
-/* Models and weights of other tools that a fixed opening gives away. */
+/* Models and weights that a fixed opening gives away. */
 static const char *name_other_model(tope_bytes bytes) {
+  if (tope_bytes_start_with(bytes, "\x89TOPE\n") || tope_bytes_start_with(bytes, "\x89TOPE\r\r"))
+    return "a saved module whose line ends were converted; copy it again, as a binary file";
   if (tope_bytes_start_with(bytes, "HloModule "))
     return "XLA's HLO text; give Tope StableHLO, such as jax.export's or lower(...).as_text()";
   if (tope_bytes_start_with(bytes, "\x89HDF"))

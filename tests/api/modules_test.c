@@ -119,6 +119,8 @@ TEST(files_given_by_mistake_are_named) {
       {"BZh91AY&SY and more", "packed with bzip2"},
       {"HloModule jit_f, entry_computation_layout={}", "HLO text"},
       {"\x89HDF\r\n\x1a\n", "Keras"},
+      {"\x89TOPE\n\x1a and more", "line ends were converted"},
+      {"\x89TOPE\r\r\n\x1a and more", "line ends were converted"},
       {"GGUF\x03 and more", "GGUF"},
       {"func.func @main() {\n  %one = torch.constant.int 1\n  return\n}", "`torch` dialect"},
       {"func.func @main(%x: tensor<f32>) {\n  %y = tfl.abs %x : tensor<f32>\n  return\n}",
