@@ -35,7 +35,8 @@ typedef struct {
   const tope_microkernels *isa;
   tope_group_clock *clock;
   int first_step; /* On that clock. */
-                  /* Set by tope_cut_chain. */
+
+  /* Set by tope_cut_chain. */
   tope_link links[TOPE_LARGEST_GROUP];
   int64_t tasks, unit, state_at;
   _Atomic(void *) done_with[TOPE_MOST_CHAIN_TASKS]; /* The scratch memory of each finished task. */

@@ -55,7 +55,7 @@ enum {
 
 typedef struct {
   int rows, vectors; /* Of the largest tile. */
-  int lanes, word_bytes;
+  int lanes;
   /* By size - 1. Each does `count` tiles, one below the other, and moves `t` on past them. */
   void (*at[TOPE_MAX_TILE_ROWS][TOPE_MAX_TILE_VECTORS])(tope_tile *t, int64_t count);
   /* One row by `count` of the widest panels, which lie `panel_stride` words apart.

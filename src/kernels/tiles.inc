@@ -191,7 +191,7 @@ static void OWN(_row_by_panels)(const tope_tile *tile, int64_t panel_stride, int
 
 #define AS_ENTRY(rows, vectors) [(rows)-1][(vectors)-1] = OWN(_##rows##x##vectors),
 static const tope_tiles NAME = {
-    TILE_ROWS, TILE_VECTORS, WORDS, sizeof(WORD), {FOR_EACH_TILE(AS_ENTRY)}, OWN(_row_by_panels)};
+    TILE_ROWS, TILE_VECTORS, WORDS, {FOR_EACH_TILE(AS_ENTRY)}, OWN(_row_by_panels)};
 
 #ifdef INNER_PRODUCTS
 VECTOR_FUNCTION WORD OWN(_add_lanes)(VECTOR x) {

@@ -103,10 +103,6 @@ static int gather_masks(tope_builder *b, const path *p, const tope_value *mapped
                                  : TOPE_BIAS;
 }
 
-static tope_value swapped(tope_builder *b, tope_value matrices, bool swaps) {
-  return swaps ? tope_flip(b, matrices) : matrices;
-}
-
 /* Puts the first product's queries in the order that the second has them, as grouped heads need. */
 static tope_value reorder_queries(tope_builder *b, tope_value out, const tope_attention_match *m) {
   if (!out || !m->reorders_queries) return out;
@@ -180,13 +176,13 @@ bool tope_match_attention(tope_builder *b, const tope_node *dot, int side, const
   tope_value *in = m->form.in;
   for (int i = TOPE_QUERIES; i <= TOPE_KEYS; i++) {
     double before = p.scale;
-    in[i] = swapped(b, unscaled(b, i == TOPE_KEYS ? m->keys : m->queries, mapped, &p.scale),
-                    keys_first);
+    in[i] = tope_flip_if(b, unscaled(b, i == TOPE_KEYS ? m->keys : m->queries, mapped, &p.scale),
+                         keys_first);
     m->factors[i] = p.scale / before;
   }
-  in[TOPE_VALUES] = swapped(b, mapped[dot->operands[1 - side]->id], side);
+  in[TOPE_VALUES] = tope_flip_if(b, mapped[dot->operands[1 - side]->id], side);
   m->form.count = gather_masks(b, &p, mapped, in);
-  for (int i = TOPE_BIAS; i < m->form.count; i++) in[i] = swapped(b, in[i], keys_first);
+  for (int i = TOPE_BIAS; i < m->form.count; i++) in[i] = tope_flip_if(b, in[i], keys_first);
   m->form.attrs = (tope_attrs){.scale = p.scale, .number = softmax.zeroes_masked_rows};
   return true;
 }
@@ -209,7 +205,7 @@ static tope_value raise_attention(tope_builder *b, const tope_node *node,
     tope_type type = m.scores;
     type.dims[2] = node->type.dims[2 - side];
     tope_value out = tope_emit(b, TOPE_OP_ATTENTION, &type, m.form.in, m.form.count, &m.form.attrs);
-    return swapped(b, reorder_queries(b, out, &m), side);
+    return tope_flip_if(b, reorder_queries(b, out, &m), side);
   }
   return NULL;
 }

@@ -6,6 +6,10 @@
 #include "ir/index.h"
 #include "passes/passes.h"
 
+static inline tope_value tope_flip_if(tope_builder *b, tope_value matrices, bool flips) {
+  return flips ? tope_flip(b, matrices) : matrices;
+}
+
 /* ---- attention_softmax.c ---- */
 
 /* Scores, of any shape, as rows of as many elements as there are keys. */
@@ -27,6 +31,11 @@ typedef struct {
 
 /* Whether the node is a softmax over each run of `keys` elements. */
 tope_softmax tope_match_softmax(tope_arena *arena, const tope_node *node, int64_t keys);
+
+/* ---- attention_spelled.c ---- */
+
+/* NULL unless the node is an attention, or a result of its gradient. */
+tope_rewrite_rule tope_spell_out_attention;
 
 /* ---- attention.c ---- */
 

@@ -288,10 +288,6 @@ static void look_from(tope_builder *b, const tope_node *mixing, int side,
   for (int i = 0; i < found.count; i++) s->known[found.at[i].product->id] = &found.at[i];
 }
 
-static tope_value flipped_if(tope_builder *b, tope_value x, bool flips) {
-  return flips ? tope_flip(b, x) : x;
-}
-
 static tope_value replace(tope_builder *b, const gradient *g, const tope_value *mapped) {
   attention *a = g->a;
   if (!a->raised) {
@@ -300,14 +296,14 @@ static tope_value replace(tope_builder *b, const gradient *g, const tope_value *
     const tope_node *of_out =
         is_own ? g->product->operands[!g->side] : a->of_weights->operands[a->of_out];
     a->raised = tope_attention_gradient(
-        b, &a->match.form, flipped_if(b, mapped[of_out->id], is_own ? g->side : a->is_flipped));
+        b, &a->match.form, tope_flip_if(b, mapped[of_out->id], is_own ? g->side : a->is_flipped));
   }
   /* The op's gradient is for the operand without its factor, and the product holds the other's. */
   const tope_attention_match *m = &a->match;
   double factor = g->result == TOPE_VALUES ? 1 : g->factor / m->factors[g->result];
   tope_value result = tope_result(b, a->raised, g->result);
   if (factor != 1) result = times_number(b, result, factor);
-  return flipped_if(b, result, g->side != (g->result == TOPE_KEYS));
+  return tope_flip_if(b, result, g->side != (g->result == TOPE_KEYS));
 }
 
 static tope_value raise_gradient(tope_builder *b, const tope_node *node, const tope_value *mapped) {

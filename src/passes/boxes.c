@@ -33,8 +33,8 @@ static bool split_run(run *r, tope_box *result, int axis) {
   return true;
 }
 
-/* The two shapes fall into groups of
- * axes with equal products, and within a group the box must be one run. */
+/* The two shapes fall into groups of axes with equal products, and within a group the box must be
+ * one run. */
 bool tope_reshape_box(const tope_box *part, const tope_type *from, const tope_type *to,
                       tope_box *result) {
   *result = (tope_box){.shape = *to};

@@ -1,5 +1,5 @@
 /* Puts products in the forms that the tuned kernels take. */
-#include "ir/attention.h"
+#include "passes/attention.h"
 #include "passes/layout.h"
 #include "passes/tuned_support.h"
 
@@ -76,38 +76,11 @@ static tope_value turn_column_into_row(tope_builder *b, const tope_node *node,
                         swap);
 }
 
-/* For the types that have no attention kernel. A gradient is replaced result by result. */
-static tope_value decompose_attention(tope_builder *b, const tope_node *node,
-                                      const tope_value *mapped) {
-  const tope_node *op = node->op == TOPE_OP_RESULT ? node->operands[0] : node;
-  tope_value in[TOPE_ATTENTION_OPERANDS + 1] = {0}, gradients[TOPE_ATTENTION_OPERANDS];
-  for (int i = 0; i < op->operand_count; i++) in[i] = mapped[op->operands[i]->id];
-  tope_attention_form a = tope_attention_form_of(op, in);
-  if (op == node) return tope_decompose_attention(b, &a);
-  tope_decompose_attention_gradient(b, &a, in[a.count], gradients);
-  return gradients[node->attrs.number];
-}
-
-static bool ends_attention(const tope_node *node) {
-  return node->op == TOPE_OP_ATTENTION ||
-         (node->op == TOPE_OP_RESULT && node->operands[0]->op == TOPE_OP_ATTENTION_GRADIENT);
-}
-
 tope_value tope_shape_products(tope_builder *b, const tope_node *node, const tope_value *mapped) {
   if (node->op == TOPE_OP_CONV) return tope_shape_convolution(b, node, mapped);
-  if (ends_attention(node) && node->type.dtype == TOPE_F64)
-    return decompose_attention(b, node, mapped);
+  tope_value spelled =
+      node->type.dtype == TOPE_F64 ? tope_spell_out_attention(b, node, mapped) : NULL;
+  if (spelled) return spelled;
   if (node->op == TOPE_OP_DOT) return turn_column_into_row(b, node, mapped);
   return node->op == TOPE_OP_REDUCE ? raise_matrix_vector(b, node, mapped) : NULL;
-}
-
-static tope_value spell_out_gradient(tope_builder *b, const tope_node *node,
-                                     const tope_value *mapped) {
-  return node->op == TOPE_OP_RESULT && ends_attention(node) ? decompose_attention(b, node, mapped)
-                                                            : NULL;
-}
-
-tope_status tope_spell_out_attention_gradient(tope_arena *arena, const tope_graph *in,
-                                              const tope_graph **out, tope_error *err) {
-  return tope_apply_rule(arena, in, spell_out_gradient, NULL, out, err);
 }

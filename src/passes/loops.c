@@ -41,6 +41,10 @@ static bool is_invariant(const rebuilding *r, const tope_node *node) {
   if (node->op == TOPE_OP_ARGUMENT) return node->attrs.number >= r->body->results.count;
   /* A loop might never end, and a call might fail, on values that the program never gave it. */
   if (tope_has_effect(node) || tope_result_count(node) || node->op == TOPE_OP_RESULT) return false;
+  /* A tuned product widens its integers itself, and must see how small they were. */
+  if (node->op == TOPE_OP_CONVERT && node->type.dtype == TOPE_I32 &&
+      tope_dtype_size(node->operands[0]->type.dtype) < sizeof(int32_t))
+    return false;
   int64_t largest = 1;
   for (int i = 0; i < node->operand_count; i++) {
     if (!r->is_invariant[node->operands[i]->id]) return false;

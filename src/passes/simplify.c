@@ -99,23 +99,21 @@ static tope_value simplify_dot(tope_builder *b, const tope_node *node) {
   return tope_reshape(b, tope_dot(b, lhs, rhs), &node->type);
 }
 
-/* A sum of nothing is its identity, and a concatenation needs no empty parts. */
-static tope_value without_empty_operands(tope_builder *b, const tope_node *node) {
+static tope_value without_empty_parts(tope_builder *b, const tope_node *concat) {
   tope_nodes parts = {0};
-  for (int i = 0; i < node->operand_count; i++) {
-    if (tope_node_count(node->operands[i]) == 0) continue;
-    if (node->op == TOPE_OP_CONCAT) TOPE_PUSH(b->arena, parts, node->operands[i]);
+  for (int i = 0; i < concat->operand_count; i++) {
+    if (tope_node_count(concat->operands[i])) TOPE_PUSH(b->arena, parts, concat->operands[i]);
   }
-  if (node->op == TOPE_OP_CONCAT)
-    return parts.count < node->operand_count
-               ? tope_concat(b, parts.at, parts.count, node->attrs.number)
-               : NULL;
+  if (parts.count == concat->operand_count) return NULL;
+  return tope_concat(b, parts.at, parts.count, concat->attrs.number);
+}
+
+/* A sum of nothing is its identity. */
+static tope_value empty_sum(tope_builder *b, const tope_node *node) {
   if ((node->op != TOPE_OP_REDUCE && node->op != TOPE_OP_DOT) || tope_node_count(node->operands[0]))
     return NULL;
-  return tope_splat(
-      b, &node->type,
-      tope_combiner_identity(node->op == TOPE_OP_DOT ? TOPE_OP_ADD : node->attrs.combiner,
-                             node->type.dtype));
+  const tope_op combiner = node->op == TOPE_OP_DOT ? TOPE_OP_ADD : node->attrs.combiner;
+  return tope_splat(b, &node->type, tope_combiner_identity(combiner, node->type.dtype));
 }
 
 static tope_value simplify_node(tope_builder *b, const tope_node *node) {
@@ -126,7 +124,8 @@ static tope_value simplify_node(tope_builder *b, const tope_node *node) {
   if (tope_node_count(node) == 0) return NULL;
   tope_value simpler =
       tope_is_elementwise(node) || node->op == TOPE_OP_GATHER ? narrow(b, node) : NULL;
-  if (!simpler) simpler = without_empty_operands(b, node);
+  if (!simpler)
+    simpler = node->op == TOPE_OP_CONCAT ? without_empty_parts(b, node) : empty_sum(b, node);
   if (!simpler) simpler = tope_fold_constants(b, node);
   if (simpler) return simpler;
   if (tope_is_view(node)) return tope_simplify_view(b, node);

@@ -51,8 +51,10 @@ static void use(tope_scope *p, tope_step *step, const tope_node *node) {
   TOPE_PUSH(tope_lasting(p), step->buffers, buffer);
 }
 
-static void fill_tuned(tope_scope *p, tope_step *step, const tope_job *job) {
+static void fill_tuned(tope_scope *p, tope_step *step, const tope_job *job,
+                       tope_planned_finish finish) {
   tope_tuned_operands operands = tope_fill_tuned(job, &step->tuned);
+  step->tuned.finish = finish;
   for (int i = 0; i < operands.count; i++) {
     const tope_recipe *operand = &operands.at[i];
     tope_buffer buffer =
@@ -156,6 +158,15 @@ uint64_t tope_replaceable_buffers(const tope_job *job) {
   return buffers;
 }
 
+/* A built-in finish may read a scale or a shift again after it has written the result there. */
+static uint64_t replaceable_in_step(const tope_job *job, const tope_step *step) {
+  const uint64_t buffers = tope_replaceable_buffers(job);
+  if (step->kind != TOPE_STEP_TUNED || !step->tuned.finish.is_used) return buffers;
+  const tope_planned_finish *f = &step->tuned.finish;
+  const uint64_t repeated = (uint64_t)1 << f->scale.buffer | (uint64_t)1 << f->shift.buffer;
+  return buffers & ~(repeated & ~(uint64_t)1); /* Buffer 0 stands for none. */
+}
+
 static void add_step(tope_scope *p, const tope_job *job) {
   tope_step step = {.kind = job->kind};
   if (job->kind != TOPE_STEP_ASSERT)
@@ -167,13 +178,15 @@ static void add_step(tope_scope *p, const tope_job *job) {
     if (!tope_try_library(p, job, &step)) tope_add_launches(p, job, step);
     return;
   }
-  if (job->kind == TOPE_STEP_TUNED && tope_match_finish(job).is_used) {
+  const tope_planned_finish finish =
+      job->kind == TOPE_STEP_TUNED ? tope_match_finish(job) : (tope_planned_finish){0};
+  if (finish.is_used) {
     for (int i = 0; i < job->loads.count; i++) use(p, &step, job->loads.at[i]);
   } else if (job->kernel) {
     add_kernel(p, &step, job);
   }
 
-  if (job->kind == TOPE_STEP_TUNED) fill_tuned(p, &step, job);
+  if (job->kind == TOPE_STEP_TUNED) fill_tuned(p, &step, job, finish);
   if (job->kind == TOPE_STEP_EVALUATE) fill_evaluated(p, &step, job->node);
   if (job->kind == TOPE_STEP_ASSERT) fill_assert(p, &step, job->node);
   step.info = tope_describe_job(p->steps->planner, job);
@@ -181,7 +194,7 @@ static void add_step(tope_scope *p, const tope_job *job) {
   p->steps->function->info.flops += step.info.flops;
   tope_push_step(p->steps, step);
   if (job->kernel && p->fusion.nodes[job->target->id].jobs.count == 1)
-    p->steps->pointwise.at[p->steps->pointwise.count - 1] = tope_replaceable_buffers(job);
+    p->steps->pointwise.at[p->steps->pointwise.count - 1] = replaceable_in_step(job, &step);
 }
 
 static void add_job(tope_scope *p, const tope_job *job) {

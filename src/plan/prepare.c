@@ -105,8 +105,6 @@ static bool pack_piece(void *all, int64_t at) {
   const tope_packing *matrix = &p->recipe.panels.matrix;
   if (p->recipe.winograd_size) {
     tope_transform_filter(matrix, p->recipe.winograd_size, (const float *)p->from, (float *)p->to);
-  } else if (is_one_matrix(&p->recipe)) {
-    tope_pack(matrix, (const float *)p->from, (float *)p->to);
   } else {
     tope_make_panels(&p->recipe.panels, p->from, p->to);
   }

@@ -7,7 +7,6 @@ tope_tuned_operands tope_fill_tuned(const tope_job *job, tope_tuned *tuned) {
   *tuned = job->tuned->step;
   tuned->operand_count = job->tuned->operands.count;
   tuned->result_count = 1 + job->other_outputs.count;
-  tuned->finish = tope_match_finish(job);
   tuned->result_bytes = (int64_t)tope_type_bytes(&job->target->type);
   return job->tuned->operands;
 }
@@ -50,8 +49,8 @@ double tope_product_flops(const tope_node *node) {
     return 2 * count / (double)node->type.dims[node->type.rank - 1] *
            (double)tope_node_count(node->operands[1]);
   }
-  if (node->op == TOPE_OP_ATTENTION_GRADIENT) { /* Three products with the keys' size, and two with
-                                                   the values'. */
+  if (node->op == TOPE_OP_ATTENTION_GRADIENT) {
+    /* Three products have the keys' size, and two the values'. */
     double of_result = (double)tope_node_count(node->operands[node->operand_count - 1]);
     return 2 * (3 * count + 2 * of_result) * (double)node->operands[1]->type.dims[2];
   }

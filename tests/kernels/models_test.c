@@ -62,6 +62,7 @@ TEST(batch_norm_becomes_a_scale_and_a_shift) { check("batch_norm", 1e-4); }
 TEST(quantised_products_read_their_bytes_in_place) { check("quantised", 0); }
 TEST(matrix_vector_products_are_raised) { check("matrix_vector", 1e-4); }
 TEST(transposed_convolutions_multiply_no_zeros) { check("transposed", 1e-4); }
+TEST(loops_keep_their_tuned_kernels_and_update_in_place) { check("in_place", 1e-5); }
 TEST(fixed_point_ops_are_exact) { check("fixed_point", 0); }
 TEST(attention_in_f64_runs_on_tuned_products) { check("attention_f64", 1e-12); }
 TEST(attention_is_raised_in_each_spelling) { check("attention", 1e-5); }
