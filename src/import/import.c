@@ -95,7 +95,8 @@ static const char *move_to_weight(void *state, const tope_mlir_op *op, const cha
   im->b->loc = &op->loc;
   tope_value value = tope_import_elements(im, elements, &type, tope_symbol_name(op));
   bool is_weight = value && value->op == TOPE_OP_WEIGHT;
-  if (!tope_mlir_get(&op->attrs, "is_mutable") || elements->kind == TOPE_MLIR_DIALECT)
+  bool is_mutable_global = tope_symbol_name(op) && tope_mlir_get(&op->attrs, "is_mutable");
+  if (!is_mutable_global || elements->kind == TOPE_MLIR_DIALECT)
     return is_weight ? value->attrs.text : NULL;
   /* It will be kept under its key, which another global of the same elements must not have too. */
   tope_initialize_global(im, tope_symbol_name(op), value);

@@ -148,3 +148,17 @@ TEST(an_application_supplies_its_own_call) {
                     "@scale is not registered");
   }
 }
+
+TEST(a_constant_that_claims_to_be_mutable_is_still_a_constant) {
+  test_model model = compile_text(
+      "func.func @main(%x: tensor<2xf32>) -> tensor<2xf32> {\n"
+      "  %c = \"stablehlo.constant\"() {value = dense<[1.0, 2.0]> : tensor<2xf32>, is_mutable}"
+      " : () -> tensor<2xf32>\n"
+      "  %y = stablehlo.add %x, %c : tensor<2xf32>\n"
+      "  return %y : tensor<2xf32>\n"
+      "}",
+      on_device("reference"));
+  MUST(tope_module_save(model.module, temp_path("m.tope"), &err));
+  assert_call_gives(open_model_file(temp_path("m.tope"), on_device("reference")),
+                    WORDS("2xf32=10 20"), WORDS("2xf32=11 22"));
+}
