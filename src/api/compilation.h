@@ -72,10 +72,11 @@ tope_status tope_read_targets(const char *names, unsigned *targets, tope_error *
 
 tope_status tope_check_weights_option(const tope_compilation *c, tope_error *err);
 /* The option that a saved module's weights were stored with, or NULL. */
-const char *tope_stored_precision(const tope_weights *weights);
+const char *tope_stored_precision(const tope_module *module);
 /* For the planner; NULL if the weights stay as they are. */
 tope_narrowing *tope_start_narrowing(tope_compilation *c);
-void tope_report_narrowing(const tope_compilation *c);
+/* Tells the user, and whoever opens the saved module. */
+tope_status tope_report_narrowing(const tope_compilation *c, tope_error *err);
 
 /* ---- shapes.c ---- */
 

@@ -57,7 +57,7 @@ static tope_status load_saved(opening *o, tope_bytes file, tope_error *err) {
   TOPE_TRY(tope_read_module(module, o->c.name, file, &part, err));
   o->source_owner = NULL; /* The weights stay where they lie. */
   o->is_rounded_already = !options->weights && tope_equal(module->info.device, "cpu");
-  if (o->is_rounded_already) o->c.options.weights = tope_stored_precision(module->weights);
+  if (o->is_rounded_already) o->c.options.weights = tope_stored_precision(module);
   o->has_steps = part == TOPE_SAVED_STEPS;
   if (!o->has_steps) return TOPE_OK;
   module->info.compiled = true;
@@ -151,7 +151,7 @@ static tope_status finish(tope_arena *arena, void *state, tope_error *err) {
       foreseen = tope_foresee_constants(c->module->family, c->arena);
     TOPE_TRY(tope_prepare_module(&c->planner, foreseen, err));
     TOPE_TRY(tope_send_constants(c->module, c->module, err));
-    if (!o->is_rounded_already) tope_report_narrowing(c);
+    if (!o->is_rounded_already) TOPE_TRY(tope_report_narrowing(c, err));
   }
   if (!c->is_reference) tope_arena_free(c->arena); /* The evaluator runs the graphs themselves. */
   describe(c);

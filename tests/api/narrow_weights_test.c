@@ -98,6 +98,26 @@ TEST(int8_weights_have_a_scale_for_each_column) {
   check_precision("int8", (size_t)DEPTH * COLUMNS * 3 / 2);
 }
 
+TEST(a_matrix_that_is_also_read_plainly_stays_rounded_when_saved) {
+  float *w = random_matrix();
+  double *expected = test_memory((size_t)DEPTH * COLUMNS, sizeof *expected);
+  for (int i = 0; i < DEPTH * COLUMNS; i++)
+    expected[i] = rounded(w, i / COLUMNS, i % COLUMNS, "bf16");
+  tope_options options = on_device("cpu");
+  options.parameters = WORDS(write_weights(w));
+  options.parameter_count = 1;
+  options.weights = "bf16";
+  test_model model = compile_text(
+      "!w = tensor<403x211xf32>\n!x = tensor<?x403xf32>\n!y = tensor<?x211xf32>\n"
+      "func.func @main(%w: !w {tope.parameter = \"arr_0\"}, %x: !x) -> (!y, !w) {\n"
+      "  %y = stablehlo.dot %x, %w : (!x, !w) -> !y\n"
+      "  return %y, %w : !y, !w\n"
+      "}",
+      options);
+  MUST(tope_module_save(model.module, temp_path("model.tope"), &err));
+  assert_product(open_model_file(temp_path("model.tope"), on_device("cpu")), 3, expected);
+}
+
 TEST(the_command_reports_the_error_and_refuses_other_types) {
   const char *model = write_model("1"),
              *parameters = format_text("--parameters=%s", write_weights(random_matrix()));
