@@ -23,6 +23,7 @@ const char *tope_find_far(const char *from, char byte, size_t length);
 /* The hardware's own prefetching stops at each small page, such as those of a mapped file. */
 static inline void tope_read_ahead(const void *from) {
   enum { AHEAD = 4096 };
+  /* NOLINTNEXTLINE(performance-no-int-to-ptr): the address may lie past the end. */
   __builtin_prefetch((const void *)((uintptr_t)from + AHEAD), 0, 2);
 }
 
