@@ -108,10 +108,8 @@ TEST(a_saved_module_serves_a_sequence_as_long_as_its_table_of_positions) {
       "  return %y : !x\n"
       "}";
   tope_options options = on_device("cpu");
-  options.parameters = WORDS(temp_path("p.npz"));
+  options.parameters = WORDS(write_arrays("p.npz", WORDS("50x20xf32=2")));
   options.parameter_count = 1;
-  MUST(tope_write_npz(temp_path("p.npz"), tope_arrays_tensors(parse_arrays(WORDS("50x20xf32=2"))),
-                      1, &err));
   MUST(tope_module_save(compile_text(mlir, options).module, temp_path("m.tope"), &err));
   forbid_compiling();
   assert_call_gives(open_model_file(temp_path("m.tope"), on_device("cpu")), WORDS("50x20xf32=1"),

@@ -1,4 +1,4 @@
-/* Outputs that are the very buffers of inputs. */
+/* Outputs that are the very buffers of inputs, and the other overlaps, which are refused. */
 #include <string.h>
 
 #include "runtime/context.h"
@@ -109,4 +109,39 @@ TEST(one_buffer_may_be_two_inputs_and_an_output) {
   const tope_tensor all[] = {{four_type, x}, {four_type, x}};
   MUST(tope_call(m.context, m.function, all, 2, all, 1, &err));
   assert_memory_equal(x, ((const int32_t[]){5, 6, 6, 5}), sizeof x);
+}
+
+TEST(every_overlap_among_many_tensors_is_found) {
+  enum { COUNT = 12, ROUNDS = 3000, ROOM = 700 };
+  const char *arguments = "%0: !t", *values = "%0", *types = "!t";
+  for (int i = 1; i < COUNT; i++) {
+    arguments = format_text("%s, %%%d: !t", arguments, i);
+    values = format_text("%s, %%%d", values, i);
+    types = format_text("%s, !t", types);
+  }
+  test_model model =
+      compile_text(format_text("!t = tensor<3xi8>\nfunc.func @main(%s) -> (%s) { return %s : %s }",
+                               arguments, types, values, types),
+                   on_device("cpu"));
+  char memory[ROOM + 3] = {0};
+  uint64_t seed = 1;
+  int refusals = 0;
+  for (int round = 0; round < ROUNDS; round++) {
+    tope_tensor tensors[2 * COUNT];
+    bool overlaps = false;
+    for (int i = 0; i < 2 * COUNT; i++) {
+      char *start = memory + (int)(next_random(&seed) * ROOM);
+      tensors[i] = (tope_tensor){{TOPE_I8, 1, {3}}, start, 0};
+      for (int other = 0; i >= COUNT && other < i; other++) {
+        ptrdiff_t distance = start - (char *)tensors[other].data;
+        bool is_donated = other < COUNT && distance == 0;
+        overlaps |= distance > -3 && distance < 3 && !is_donated;
+      }
+    }
+    refusals += overlaps;
+    assert_int_equal(
+        tope_call(model.context, model.function, tensors, COUNT, tensors + COUNT, COUNT, NULL),
+        overlaps ? TOPE_INVALID : TOPE_OK);
+  }
+  assert_in_range(refusals, 1, ROUNDS - 1);
 }

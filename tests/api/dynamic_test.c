@@ -47,8 +47,8 @@ static double product_at(int64_t row, int column) {
   return sum;
 }
 
-/* The largest error, or infinity if the call fails. It uses nothing of cmocka, so threads can call
- * it. */
+/* The largest error, or infinity if the call fails or gives a NaN. It uses nothing of cmocka, so
+ * threads can call it. */
 static double error_at(test_model model, int64_t batch, int64_t length, float *x, float *z) {
   tope_type type = {TOPE_F32, 3, {batch, length, WIDTH}};
   for (int64_t i = 0; i < tope_type_count(&type); i++) x[i] = input_at(i);
@@ -63,7 +63,7 @@ static double error_at(test_model model, int64_t batch, int64_t length, float *x
       mean += product_at(row, (int)(i % WIDTH)) / (double)length;
     for (int64_t row = first; row < first + length; row++) {
       double error = fabs(z[row * WIDTH + i % WIDTH] - (product_at(row, (int)(i % WIDTH)) - mean));
-      largest = error <= largest ? largest : error;
+      largest = isnan(error) ? INFINITY : fmax(largest, error);
     }
   }
   return largest;
@@ -100,8 +100,7 @@ TEST(more_sizes_than_the_cache_holds_are_all_right) {
 TEST(a_saved_module_serves_new_sizes_without_a_compiler) {
   MUST(tope_module_save(compile_program("cpu").module, temp_path("m.tope"), &err));
   use_empty_cache();
-  set_variable("TOPE_CC", NULL);
-  set_variable("PATH", temp_folder("nothing"));
+  hide_compilers();
   tope_options options = on_device("cpu");
   options.require_native = true;
   test_model model = open_model_file(temp_path("m.tope"), options);

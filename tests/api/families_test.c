@@ -1,4 +1,4 @@
-/* What must hold across the specialisations of a module, and across the many tensors of a call. */
+/* What must hold across the specialisations of a module. */
 #include "support/support.h"
 
 static const char *const devices[] = {"cpu", "reference"};
@@ -35,8 +35,7 @@ TEST(static_and_polymorphic_functions_share_a_global_from_a_file) {
       "  util.global.store %new, @total : !t\n"
       "  return %new : !t\n"
       "}";
-  const char *path = temp_path("w.npz");
-  MUST(tope_write_npz(path, tope_arrays_tensors(parse_arrays(WORDS("2xf32=10 20"))), 1, &err));
+  const char *path = write_arrays("w.npz", WORDS("2xf32=10 20"));
   for (size_t d = 0; d < LENGTH(devices); d++) {
     tope_options options = on_device(devices[d]);
     options.parameters = &path;
@@ -88,39 +87,4 @@ TEST(a_saved_module_offers_only_the_function_that_was_chosen) {
   test_model loaded = open_model_file(temp_path("m.tope"), on_device("cpu"));
   assert_int_equal(tope_module_function_count(loaded.module), 1);
   assert_call_gives(loaded, WORDS("2xf32=3 5"), WORDS("2xf32=6 10"));
-}
-
-TEST(every_overlap_among_many_tensors_is_found) {
-  enum { COUNT = 12, ROUNDS = 3000, ROOM = 700 };
-  const char *arguments = "%0: !t", *values = "%0", *types = "!t";
-  for (int i = 1; i < COUNT; i++) {
-    arguments = format_text("%s, %%%d: !t", arguments, i);
-    values = format_text("%s, %%%d", values, i);
-    types = format_text("%s, !t", types);
-  }
-  test_model model =
-      compile_text(format_text("!t = tensor<3xi8>\nfunc.func @main(%s) -> (%s) { return %s : %s }",
-                               arguments, types, values, types),
-                   on_device("cpu"));
-  char memory[ROOM + 3] = {0};
-  uint64_t seed = 1;
-  int refusals = 0;
-  for (int round = 0; round < ROUNDS; round++) {
-    tope_tensor tensors[2 * COUNT];
-    bool overlaps = false;
-    for (int i = 0; i < 2 * COUNT; i++) {
-      char *start = memory + (int)(next_random(&seed) * ROOM);
-      tensors[i] = (tope_tensor){{TOPE_I8, 1, {3}}, start, 0};
-      for (int other = 0; i >= COUNT && other < i; other++) {
-        ptrdiff_t distance = start - (char *)tensors[other].data;
-        bool is_donated = other < COUNT && distance == 0;
-        overlaps |= distance > -3 && distance < 3 && !is_donated;
-      }
-    }
-    refusals += overlaps;
-    assert_int_equal(
-        tope_call(model.context, model.function, tensors, COUNT, tensors + COUNT, COUNT, NULL),
-        overlaps ? TOPE_INVALID : TOPE_OK);
-  }
-  assert_in_range(refusals, 1, ROUNDS - 1);
 }

@@ -1,5 +1,4 @@
-/* Globals that a context keeps between calls, and an application's own functions. */
-#include <stdio.h>
+/* Globals that a context keeps between calls. */
 
 #include "support/support.h"
 
@@ -106,46 +105,6 @@ TEST(a_store_inside_a_branch_inside_a_loop_counts) {
     assert_call_gives(model, WORDS("i32=6"), WORDS("i32=9"));
     assert_call_gives(model, WORDS("i32=0"), WORDS("i32=9"));
     assert_call_gives(model, WORDS("i32=4"), WORDS("i32=13"));
-  }
-}
-
-static tope_status scale(void *user, const char *config, const tope_tensor *inputs,
-                         size_t input_count, const tope_tensor *outputs, size_t output_count,
-                         tope_error *err) {
-  const float *x = inputs[0].data;
-  if (x[0] < 0 || input_count != 1 || output_count != 1) {
-    snprintf(err->message, sizeof err->message, "%s dislikes that", config);
-    return TOPE_ASSERTION;
-  }
-  for (int64_t i = 0; i < tope_type_count(&outputs[0].type); i++)
-    ((float *)outputs[0].data)[i] = x[i] * *(float *)user;
-  return TOPE_OK;
-}
-
-TEST(an_application_supplies_its_own_call) {
-  const char *mlir =
-      "func.func @main(%x: tensor<2xf32>) -> tensor<2xf32> {\n"
-      "  %y = stablehlo.custom_call @scale(%x) {backend_config = \"mine\"} : (tensor<2xf32>) -> "
-      "tensor<2xf32>\n"
-      "  %z = stablehlo.add %y, %x : tensor<2xf32>\n"
-      "  return %z : tensor<2xf32>\n"
-      "}";
-  assert_refused(mlir, TOPE_UNSUPPORTED, WORDS("test.mlir:2:", "@scale", "custom_calls"));
-  float factor = 3;
-  for (size_t d = 0; d < LENGTH(devices); d++) {
-    tope_options options = on_device(devices[d]);
-    options.custom_calls = &(tope_custom_call){"scale", scale, &factor};
-    options.custom_call_count = 1;
-    test_model model = compile_text(mlir, options);
-    assert_call_gives(model, WORDS("2xf32=1 2"), WORDS("2xf32=4 8"));
-    assert_contains(call_error(model, parse_arrays(WORDS("2xf32=-1 2"))).message,
-                    "@scale: mine dislikes that");
-    MUST(tope_module_save(model.module, temp_path("m.tope"), &err));
-    assert_call_gives(open_model_file(temp_path("m.tope"), options), WORDS("2xf32=1 2"),
-                      WORDS("2xf32=4 8"));
-    test_model without = open_model_file(temp_path("m.tope"), on_device(devices[d]));
-    assert_contains(call_error(without, parse_arrays(WORDS("2xf32=1 2"))).message,
-                    "@scale is not registered");
   }
 }
 

@@ -2,6 +2,7 @@
 #include <malloc.h>
 #include <stdio.h>
 #include <string.h>
+#include <unistd.h>
 
 #include "support/support.h"
 
@@ -31,6 +32,14 @@ static holdings measure(void) {
   return now;
 }
 
+/* Threads that have been joined stay listed until the kernel has finished with them. */
+static void assert_threads_fall_to(long count) {
+  for (int tries = 0; count_entries("/proc/self/task") > count; tries++) {
+    assert_true(tries < 6000);
+    usleep(10000);
+  }
+}
+
 /* Runs a tenth of the rounds first, to fill whatever is kept on purpose. */
 static void assert_steady(void (*round)(const void *state, int number), const void *state,
                           int rounds) {
@@ -42,7 +51,7 @@ static void assert_steady(void (*round)(const void *state, int number), const vo
   holdings after = measure();
   assert_int_equal(after.descriptors, before.descriptors);
   assert_int_equal(after.mappings, before.mappings);
-  assert_true(after.threads <= before.threads + 1); /* One that has ended may linger a moment. */
+  assert_threads_fall_to(before.threads);
   if (after.heap_bytes > before.heap_bytes + SLACK_BYTES)
     fail_test("the heap grew by %ld bytes", after.heap_bytes - before.heap_bytes);
 }

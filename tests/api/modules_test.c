@@ -1,7 +1,6 @@
 /* Opening a module, and asking what is in it. */
 #include <stdio.h>
 #include <string.h>
-#include <zlib.h>
 
 #include "support/samples.h"
 #include "support/support.h"
@@ -95,9 +94,7 @@ TEST(the_text_is_not_needed_after_opening) {
 }
 
 TEST(a_gzipped_model_opens) {
-  gzFile file = gzopen(temp_path("model"), "wb");
-  assert_int_equal(gzputs(file, dense_layer), strlen(dense_layer));
-  assert_int_equal(gzclose(file), Z_OK);
+  write_gzipped("model", read_whole(write_temp("text", dense_layer)));
   assert_call_gives(open_model_file(temp_path("model"), on_device("cpu")), WORDS("1x2xf32=1 1"),
                     WORDS("1x3xf32=15 27 39"));
   file_content packed = read_whole(temp_path("model"));

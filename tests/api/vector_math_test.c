@@ -9,13 +9,6 @@
 /* Every STEP-th bit pattern is tried; TOPE_TEST_STEP=1 tries all, in minutes. */
 enum { BATCH = 1 << 16, STEP = 1021 };
 
-static double ulps_between(float actual, double exact) {
-  if (isnan(exact) || isnan(actual)) return isnan(exact) && isnan(actual) ? 0 : INFINITY;
-  if (!signbit(actual) != !signbit(exact)) return INFINITY;
-  if (isinf(actual) || isinf((float)exact)) return actual == (float)exact ? 0 : INFINITY;
-  return fabs(actual - exact) / ldexp(1, ilogb(fmax(fabs(exact), FLT_MIN)) - (FLT_MANT_DIG - 1));
-}
-
 static double worst_error(test_model model, double (*exact)(double), float *worst_input) {
   static const float ends[] = {-0.0F, 1, INFINITY, -INFINITY, FLT_MAX, -FLT_MAX, FLT_TRUE_MIN};
   const char *asked = getenv("TOPE_TEST_STEP");

@@ -16,12 +16,6 @@ static const char *data_path(const char *name) {
   return source_path(format_text("tests/arrays/data/%s", name));
 }
 
-static tope_arrays *read_arrays(const char *path) {
-  tope_arrays *arrays = new_arrays();
-  MUST(tope_arrays_read(arrays, path, &err));
-  return arrays;
-}
-
 static tope_error read_error(const char *path) {
   tope_arrays *arrays = parse_arrays(WORDS("i32=7"));
   tope_error err;

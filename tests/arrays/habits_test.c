@@ -1,6 +1,5 @@
 /* Array files as people have them: in shards, through gzip, zipped again, or not arrays at all. */
 #include <string.h>
-#include <zlib.h>
 
 #include "formats/formats.h"
 #include "support/samples.h"
@@ -37,13 +36,6 @@ TEST(a_wrong_index_is_refused) {
   const char *list = write_temp("list.json", "{\"weight_map\": [\"mô del-1\"]}");
   assert_contains(expect_exit(2, "run", temp_path("model.mlir"), "--parameters", list).err,
                   "expected a weight_map");
-}
-
-static const char *write_gzipped(const char *name, file_content content) {
-  gzFile file = gzopen(temp_path(name), "wb");
-  assert_int_equal(gzwrite(file, content.data, (unsigned)content.size), content.size);
-  assert_int_equal(gzclose(file), Z_OK);
-  return temp_path(name);
 }
 
 static const char *write_npz(const char *file, const char *const *names, const char *const *specs) {

@@ -6,9 +6,7 @@
 #include "cli/report.h"
 #include "support/samples.h"
 
-static void save_array(const char *name, const char *spec) {
-  MUST(tope_write_npz(temp_path(name), tope_arrays_tensors(parse_arrays(WORDS(spec))), 1, &err));
-}
+static void save_array(const char *name, const char *spec) { write_arrays(name, WORDS(spec)); }
 
 /* The layer gives 19 32 45. */
 static const char *make_case(const char *name, const char *golden) {
@@ -80,7 +78,7 @@ TEST(check_reads_its_inputs_once_and_refuses_a_model_from_a_pipe) {
 }
 
 TEST(check_can_fail_against_the_reference) {
-  /* The reference sums in double, and so keeps the 1 that an f32 loses. */
+  /* The reference sums in double, and so keeps what is left when the terms cancel. */
   const char *model = write_temp(
       "model.mlir",
       "func.func @main(%a: tensor<1x1x3xf32>, %b: tensor<1x3x1xf32>) -> tensor<1x1x1xf32> {\n"

@@ -59,8 +59,7 @@ TEST(compile_does_not_leave_its_failures_to_the_first_call) {
       expect_exit(0, "compile", model_with("stablehlo.custom_call @f(%x) : (!t) -> !t"), "-o", out)
           .err,
       "the custom call @f is unknown");
-  set_variable("TOPE_CC", NULL);
-  set_variable("PATH", temp_folder("nothing"));
+  hide_compilers();
   assert_contains(expect_exit(0, "compile", model(), "-o", out).err, "no C compiler");
   expect_exit(3, "compile", model(), "--require-native", "-o", out);
 }

@@ -1,7 +1,7 @@
 /* Names and strings from a model stay text, wherever they are written. */
 #include <string.h>
 
-#include "report.h"
+#include "cli/report.h"
 #include "support/samples.h"
 
 /* As MLIR escapes it: a way out of a folder, a C comment, a string, a shell word and a line; a

@@ -108,8 +108,8 @@ TEST(a_full_disk_exits_3_and_keeps_the_old_file) {
                                  "func.func @main(%x: !t {tope.parameter = \"arr_0\"}) -> !t {\n"
                                  "  return %x : !t\n"
                                  "}");
-  const char *weights = temp_path("weights.npz"), *old = write_temp("old.npz", "as it was");
-  MUST(tope_write_npz(weights, tope_arrays_tensors(parse_arrays(WORDS("9000000xi8"))), 1, &err));
+  const char *weights = write_arrays("weights.npz", WORDS("9000000xi8")),
+             *old = write_temp("old.npz", "as it was");
   struct rlimit *before = test_memory(1, sizeof *before);
   assert_int_equal(getrlimit(RLIMIT_FSIZE, before), 0);
   at_test_end(restore_size_limit, before);
@@ -163,9 +163,7 @@ TEST(compile_overwrites_no_source_but_a_saved_module) {
 TEST(a_named_array_is_never_taken_for_another_input) {
   test_model m = compile_text(sum_and_less, on_device("reference"));
   const char *path = temp_path("m.tope"), *arrays = at_temp("in.npz");
-  MUST(tope_write_npz(arrays + 1,
-                      tope_arrays_tensors(parse_arrays(WORDS("2x2xf32=2.5", "2x2xf32=1 2 3 4"))), 2,
-                      &err));
+  write_arrays("in.npz", WORDS("2x2xf32=2.5", "2x2xf32=1 2 3 4"));
   MUST(tope_module_set_names(m.module, m.function, WORDS("arr_1", "arr_0"), NULL, &err));
   MUST(tope_module_save(m.module, path, &err));
   assert_string_equal(expect_exit(0, "run", path, "--input", arrays).out, PRINTED);

@@ -11,15 +11,6 @@ TEST(a_compiler_that_comes_with_fast_math_still_sees_nan) {
   assert_call_gives(compile_text(is_nan, on_device("cpu")), WORDS("f32=nan"), WORDS("i1=1"));
 }
 
-TEST(the_cache_notices_a_change_to_a_file_of_flags) {
-  const char *model = write_temp("model.mlir", is_nan);
-  use_empty_cache();
-  set_variable("TOPE_CC", format_text("cc @%s", write_temp("flags", "-O1")));
-  expect_exit(0, "run", model, "--input=f32=1");
-  write_temp("flags", "--no-such-flag");
-  assert_contains(expect_exit(3, "run", model, "--input=f32=1").err, "no-such-flag");
-}
-
 /* Otherwise each size would run the compiler, and leave one more library loaded. */
 TEST(a_size_in_a_narrow_type_needs_no_kernel_of_its_own) {
   static const char text[] =

@@ -13,7 +13,6 @@ static void close_queue(void *resource) { cuda->close_queue(resource); }
 static void release(void *memory) { cuda->release(device, memory); }
 static void unload(void *program) { cuda->unload(device, program); }
 static void forget(void *recording) { cuda->forget(queue, recording); }
-static void free_arena(void *arena) { tope_arena_free(arena); }
 
 static void start(void) {
   use_mock_unless_on_gpu();
@@ -145,9 +144,7 @@ static tope_status compile(tope_arena *arena, void *state, tope_error *err) {
 }
 
 static tope_status try_compiling(compiling *c, tope_error *err) {
-  tope_arena *arena = tope_arena_create();
-  at_test_end(free_arena, arena);
-  return tope_arena_guard(arena, compile, c, err);
+  return tope_arena_guard(test_arena(), compile, c, err);
 }
 
 TEST(a_recording_runs_nothing_until_it_is_replayed) {

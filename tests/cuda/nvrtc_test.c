@@ -1,5 +1,4 @@
 /* Kernels under the real NVRTC, which needs no GPU. tools/gpu-check compiles many more. */
-#include <glob.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -14,15 +13,6 @@ static void require_toolkit(void) {
   if (tope_load_nvrtc(&nvrtc, &err) == TOPE_OK) return;
   if (getenv("CUDA_HOME")) fail_test("%s", err.message);
   skip();
-}
-
-static void free_paths(void *paths) { globfree(paths); }
-
-static const glob_t *find_paths(const char *pattern) {
-  glob_t *found = test_memory(1, sizeof *found);
-  at_test_end(free_paths, found);
-  if (glob(pattern, GLOB_BRACE, NULL, found) != 0) fail_test("there is no %s", pattern);
-  return found;
 }
 
 /* Returns the size of its code. */

@@ -37,9 +37,9 @@ static outcome embed(const char *text, const char *batch) {
   if (!file_exists(module)) {
     expect_exit(0, "compile", write_temp("one-hot.mlir", one_hot), "-o", module);
     use_empty_cache();
-    set_variable("PATH", temp_folder("no-programs"));
+    hide_compilers();
   }
-  const char *program = format_text("%s_embed", tope_command());
+  const char *program = built_path("tope_embed");
   return run_program(WORDS(program, module, write_temp("vocab.txt", vocabulary), batch),
                      write_temp("sentences.txt", text));
 }
@@ -51,7 +51,8 @@ static char *assert_counts(const char *text, const int counts[PIECES]) {
   char *rest = (char *)text;
   for (int i = 0; i < PIECES; i++) {
     double expected = (i == CLS || i == SEP ? 1 : counts[i]) / sqrt(square);
-    assert_float_equal(strtod(rest, &rest), expected, 1e-6);
+    /* cmocka's assert_float_equal would let a NaN pass. */
+    assert_true(fabs(strtod(rest, &rest) - expected) <= 1e-6);
   }
   assert_int_equal(*rest, '\n');
   return rest + 1;

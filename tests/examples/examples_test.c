@@ -7,15 +7,10 @@
 #define TINY "examples/demo/tiny/"
 #define NOWHERE "http://127.0.0.1:0" /* Nothing can listen on port 0. */
 
-static const char *built(const char *program) {
-  const char *tope = tope_command();
-  return format_text("%.*s/%s", (int)(strrchr(tope, '/') - tope), tope, program);
-}
-
 /* With empty caches, so that weights from an earlier `make demo` are not found. */
 static outcome run_demo_offline(void) {
   use_empty_cache();
-  set_variable("TOPE_BUILD", built("."));
+  set_variable("TOPE_BUILD", built_path("."));
   set_variable("TOPE_TANK", NULL);
   set_variable("HF_HUB_CACHE", temp_path("hub"));
   set_variable("HF_ENDPOINT", NOWHERE);
@@ -42,10 +37,9 @@ TEST(without_a_network_the_tiny_model_pairs_the_sentences) {
 }
 
 TEST(the_demo_fails_on_a_result_that_is_not_the_golden) {
-  const char *zeros = temp_path("zeros.npz");
-  MUST(tope_write_npz(zeros, tope_arrays_tensors(parse_arrays(WORDS("8x64xf32"))), 1, &err));
+  const char *zeros = write_arrays("zeros.npz", WORDS("8x64xf32"));
   outcome demo =
-      expect_exit_of(1, WORDS(built("tope_demo"), source_path(TINY "model.mlir"),
+      expect_exit_of(1, WORDS(built_path("tope_demo"), source_path(TINY "model.mlir"),
                               source_path(TINY "model.safetensors"), source_path(TINY "inputs.npz"),
                               zeros, source_path("examples/demo/sentences.txt")));
   assert_contains(demo.out, "Compiled");
@@ -62,6 +56,6 @@ TEST(the_example_in_the_manual_runs) {
   const char *manual = read_whole(source_path("docs/c-api.md")).data;
   assert_contains(manual, read_whole(source_path("examples/first_call.c")).data);
   outcome ran =
-      expect_exit_of(0, WORDS(built("tope_first_call"), source_path("examples/square.mlir")));
+      expect_exit_of(0, WORDS(built_path("tope_first_call"), source_path("examples/square.mlir")));
   assert_string_equal(ran.out, "1 4 9 16\n");
 }

@@ -48,8 +48,7 @@ TEST(the_state_is_fetched_saved_and_resumed) {
   MUST(tope_trainer_checkpoint(trainer, temp_folder("checkpoints"), &err));
   assert_true(step(trainer) == 80);
   MUST(tope_trainer_save(trainer, temp_path("state.npz"), &err));
-  assert_state(tope_arrays_tensors(parse_arrays(WORDS(format_text("@%s", temp_path("state.npz"))))),
-               "2xf32=2 4");
+  assert_file_holds(temp_path("state.npz"), WORDS("2xf32=2 4"), 0);
   assert_true(step(trainer) == 20);
   MUST(tope_trainer_fetch_state(trainer, &err));
   assert_state(tope_describe_trainer(trainer)->state, "2xf32=1 2");

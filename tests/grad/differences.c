@@ -4,13 +4,9 @@
 
 static tope_error build_error;
 
-static void free_arena(void *arena) { tope_arena_free(arena); }
-
 tope_builder *new_function(void) {
-  tope_arena *arena = tope_arena_create();
-  at_test_end(free_arena, arena);
   tope_builder *b = test_memory(1, sizeof *b);
-  *b = tope_start_graph(arena, "main", &build_error);
+  *b = tope_start_graph(test_arena(), "main", &build_error);
   return b;
 }
 

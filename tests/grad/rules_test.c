@@ -319,9 +319,5 @@ TEST(a_loop_runs_once_forwards_and_once_backwards) {
   looping l = {tope_argument(b, F64(4, 2)), NULL, 4, 0};
   l.factor = tope_argument(b, F64(1, 2));
   const char *mlir = weighted_sum_of(b, run_loop(b, l, l.factor).at[1]);
-  const tope_function *function = compile_gradient(mlir, "cpu", 2).function;
-  int loops = 0;
-  for (size_t i = 0; i < tope_describe_function(function)->kernel_count; i++)
-    loops += tope_starts_with(tope_describe_kernel(function, i)->name, "while, with");
-  assert_int_equal(loops, 2);
+  assert_int_equal(count_kernels(compile_gradient(mlir, "cpu", 2), "while, with"), 2);
 }

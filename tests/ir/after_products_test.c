@@ -1,5 +1,4 @@
 /* What follows a tuned kernel reads its stored result, and has no more of it computed than that. */
-#include <string.h>
 
 #include "support/support.h"
 
@@ -18,12 +17,9 @@ static void assert_convolves_once(const char *type, const char *rest, const char
                  WORDS("1x2x2x1xf32=3 1 5 2", "1x1x1x2xf32=1 2", "9xf32=10 11 12 13 14 15 16 17 18",
                        "3xi64=5 0 3"),
                  WORDS(format_text("%s=%s", type, result)), 0);
-  const tope_function *function = compile_text(mlir, on_device("cpu")).function;
-  int convolutions = 0;
-  for (size_t i = 0; tope_describe_kernel(function, i); i++)
-    convolutions += strstr(tope_describe_kernel(function, i)->name, "conv ") != NULL ||
-                    strstr(tope_describe_kernel(function, i)->name, "evaluated") != NULL;
-  assert_int_equal(convolutions, 1);
+  test_model model = compile_text(mlir, on_device("cpu"));
+  assert_int_equal(count_kernels(model, "conv "), 1);
+  assert_int_equal(count_kernels(model, "evaluated"), 0);
 }
 
 TEST(a_convolution_gives_the_indices_of_a_gather) {

@@ -1,14 +1,6 @@
 /* Kernels with several outputs, values that are computed again, and updates in place. */
-#include <string.h>
 
 #include "support/support.h"
-
-static int count_kernels(test_model model, const char *part) {
-  int count = 0;
-  for (size_t i = 0; i < tope_describe_function(model.function)->kernel_count; i++)
-    count += strstr(tope_describe_kernel(model.function, i)->name, part) != NULL;
-  return count;
-}
 
 static test_model checked(const char *mlir) {
   assert_matches_reference(mlir, 1e-4);

@@ -1,18 +1,8 @@
 /* The IR as text, and the passes. */
-#include <glob.h>
 #include <math.h>
 #include <string.h>
 
 #include "support/support.h"
-
-static void free_glob(void *found) { globfree(found); }
-
-static const glob_t *files_like(const char *pattern) {
-  glob_t *found = test_memory(1, sizeof *found);
-  at_test_end(free_glob, found);
-  if (glob(pattern, 0, NULL, found) != 0) fail_test("nothing matches %s", pattern);
-  return found;
-}
 
 /* The IR after import, and after each pass. */
 static const glob_t *dump(const char *model, const char *device) {
@@ -20,7 +10,7 @@ static const glob_t *dump(const char *model, const char *device) {
   tope_options options = on_device(device);
   options.dump_directory = temp_path(format_text("dump%d", count++));
   open_model_file(model, options);
-  return files_like(format_text("%s/*.mlir", options.dump_directory));
+  return find_paths(format_text("%s/*.mlir", options.dump_directory));
 }
 
 /* Locations name the file that was read, so they differ from one reading to the next. */
@@ -40,7 +30,7 @@ static void assert_prints_back(const char *printed) {
 }
 
 TEST(the_ir_after_each_pass_reads_back_and_gives_numpys_results) {
-  const glob_t *cases = files_like(source_path("tests/programs/random/*"));
+  const glob_t *cases = find_paths(source_path("tests/programs/random/*"));
   for (size_t c = 0; c < cases->gl_pathc; c++) {
     const char *folder = cases->gl_pathv[c];
     const tope_arrays *inputs = parse_arrays(WORDS(format_text("@%s/inputs.npz", folder)));

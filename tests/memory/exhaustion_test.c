@@ -2,7 +2,6 @@
  * still gives right results. */
 #include <stdio.h>
 #include <string.h>
-#include <zlib.h>
 
 #include "memory/scarcity.h"
 #include "tank/tank.h"
@@ -34,9 +33,7 @@ static void set_up_layer(const char *rows) {
   const char *size = strstr(layer, "ROWS");
   given.model = write_temp("layer.mlir", format_text("%.*s%s%s", (int)(size - layer), layer, rows,
                                                      size + strlen("ROWS")));
-  given.weights = temp_path("w.npz");
-  MUST(tope_write_npz(given.weights, tope_arrays_tensors(parse_arrays(WORDS("2x2xf32=1 2 3 -4"))),
-                      1, &err));
+  given.weights = write_arrays("w.npz", WORDS("2x2xf32=1 2 3 -4"));
   given.written = temp_path("layer.tope");
   given.options = on_device("cpu");
   given.options.parameters = &given.weights;
@@ -99,10 +96,7 @@ TEST(specializing_a_saved_module) {
 
 TEST(evaluating_a_gzipped_model) {
   set_up_layer("?");
-  const file_content text = read_whole(given.model);
-  gzFile packed = gzopen(given.model, "wb");
-  assert_int_equal(gzwrite(packed, text.data, (unsigned)text.size), text.size);
-  assert_int_equal(gzclose(packed), Z_OK);
+  given.model = write_gzipped("layer.mlir.gz", read_whole(given.model));
   given.options.device = "reference";
   refuse_each_allocation(call_at_two_sizes);
 }
@@ -240,8 +234,7 @@ static void train(void) {
 }
 
 TEST(training) {
-  given.inputs = temp_path("data.npz");
-  MUST(tope_write_npz(given.inputs, tope_arrays_tensors(parse_arrays(WORDS("4xf32=1"))), 1, &err));
+  given.inputs = write_arrays("data.npz", WORDS("4xf32=1"));
   given.folder = temp_path("checkpoints");
   given.written = temp_path("state.safetensors");
   refuse_each_allocation(train);

@@ -1,5 +1,4 @@
 /* Bytecode, VHLO and JAX's exports give the tree that their text gives. */
-#include <glob.h>
 #include <string.h>
 
 #include "base/flatbuffer.h"
@@ -11,14 +10,8 @@ static void assert_twins(const char *path, const char *text_path) {
   assert_prints_back(module);
 }
 
-static void free_glob(void *found) { globfree(found); }
-
 static const glob_t *find_in_corpus(const char *folder, const char *pattern) {
-  const char *whole = format_text("%s/%s", corpus_path(folder), pattern);
-  glob_t *found = test_memory(1, sizeof *found);
-  assert_int_equal(glob(whole, 0, NULL, found), 0);
-  at_test_end(free_glob, found);
-  return found;
+  return find_paths(format_text("%s/%s", corpus_path(folder), pattern));
 }
 
 static char *find_bytes(file_content file, const char *wanted) {

@@ -4,15 +4,6 @@
 
 #include "mlir/print.h"
 
-static void free_arena(void *arena) { tope_arena_free(arena); }
-
-tope_arena *test_arena(void) {
-  tope_arena *arena = tope_arena_create();
-  assert_non_null(arena);
-  at_test_end(free_arena, arena);
-  return arena;
-}
-
 bool accept_every_op(const char *name) { return name != NULL; }
 
 const char *sample_path(const char *name) {

@@ -5,8 +5,6 @@
 #include "mlir/tree.h"
 #include "support/support.h"
 
-/* Lasts until the end of the test. */
-tope_arena *test_arena(void);
 bool accept_every_op(const char *name);
 /* A file of tests/mlir/data. */
 const char *sample_path(const char *name);

@@ -115,8 +115,7 @@ TEST(wrong_targets_and_shapes_are_refused) {
   assert_contains(
       expect_exit(2, "compile", write_temp("s.mlir", dense_layer), "--shapes=1x2", "-o", out).err,
       "no function has a ? size");
-  set_variable("TOPE_CC", NULL);
-  set_variable("PATH", temp_folder("nothing"));
+  hide_compilers();
   assert_contains(
       expect_exit(3, "compile", temp_path("s.mlir"), "--target=portable", "-o", out).err,
       "no C compiler");

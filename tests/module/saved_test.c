@@ -75,8 +75,7 @@ TEST(a_module_saved_without_machine_code_is_compiled_on_loading) {
 TEST(a_rebuild_does_without_a_compiler) {
   const char *path = save_layer("layer.bin");
   use_empty_cache();
-  set_variable("TOPE_CC", NULL);
-  set_variable("PATH", temp_folder("nothing"));
+  hide_compilers();
   assert_false(assert_runs_layer(path, "cpu")->compiled);
 }
 

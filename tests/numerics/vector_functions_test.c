@@ -14,13 +14,6 @@ static const float ends[] = {0,        -0.0F,     1,   -1,      0.5F,           
                              2.5F,     -3,        2,   -2,      0x1.fffffep-2F, 0x1.000002p23F,
                              INFINITY, -INFINITY, NAN, FLT_MAX, FLT_TRUE_MIN,   -0x1.000002p23F};
 
-static double ulps_between(float actual, double exact) {
-  if (isnan(exact) || isnan(actual)) return isnan(exact) && isnan(actual) ? 0 : INFINITY;
-  if (!signbit(actual) != !signbit(exact)) return INFINITY;
-  if (isinf(actual) || isinf((float)exact)) return actual == (float)exact ? 0 : INFINITY;
-  return fabs(actual - exact) / ldexp(1, ilogb(fmax(fabs(exact), FLT_MIN)) - (FLT_MANT_DIG - 1));
-}
-
 typedef struct {
   const char *name;
   double ulps;

@@ -1,3 +1,5 @@
+"""What every test of the Python packages starts from, and the line that sums them up."""
+
 import pytest
 
 

@@ -1,3 +1,5 @@
+"""The manual's Python examples that need neither JAX nor PyTorch."""
+
 from pages import examples, run_example
 
 

@@ -10,10 +10,8 @@ import numpy as np
 import pytest
 from numpy.testing import assert_allclose
 from package import tope
-from trainer_test import BATCHES, new_trainer
-
-sys.path.append(str(Path(__file__).parents[1] / "support"))
 from tope_support import mpirun
+from trainer_test import BATCHES, new_trainer
 
 
 def descend(batches, size):

@@ -1,7 +1,48 @@
-/* What an application's function receives as its configuration. */
+/* An application's own functions: calling them, and the configuration that they receive. */
+#include <stdio.h>
 #include <string.h>
 
 #include "support/support.h"
+
+static tope_status scale(void *user, const char *config, const tope_tensor *inputs,
+                         size_t input_count, const tope_tensor *outputs, size_t output_count,
+                         tope_error *err) {
+  const float *x = inputs[0].data;
+  if (x[0] < 0 || input_count != 1 || output_count != 1) {
+    snprintf(err->message, sizeof err->message, "%s dislikes that", config);
+    return TOPE_ASSERTION;
+  }
+  for (int64_t i = 0; i < tope_type_count(&outputs[0].type); i++)
+    ((float *)outputs[0].data)[i] = x[i] * *(float *)user;
+  return TOPE_OK;
+}
+
+TEST(an_application_supplies_its_own_call) {
+  const char *mlir =
+      "func.func @main(%x: tensor<2xf32>) -> tensor<2xf32> {\n"
+      "  %y = stablehlo.custom_call @scale(%x) {backend_config = \"mine\"} : (tensor<2xf32>) -> "
+      "tensor<2xf32>\n"
+      "  %z = stablehlo.add %y, %x : tensor<2xf32>\n"
+      "  return %z : tensor<2xf32>\n"
+      "}";
+  assert_refused(mlir, TOPE_UNSUPPORTED, WORDS("test.mlir:2:", "@scale", "custom_calls"));
+  float factor = 3;
+  for (const char *const *device = WORDS("cpu", "reference"); *device; device++) {
+    tope_options options = on_device(*device);
+    options.custom_calls = &(tope_custom_call){"scale", scale, &factor};
+    options.custom_call_count = 1;
+    test_model model = compile_text(mlir, options);
+    assert_call_gives(model, WORDS("2xf32=1 2"), WORDS("2xf32=4 8"));
+    assert_contains(call_error(model, parse_arrays(WORDS("2xf32=-1 2"))).message,
+                    "@scale: mine dislikes that");
+    MUST(tope_module_save(model.module, temp_path("m.tope"), &err));
+    assert_call_gives(open_model_file(temp_path("m.tope"), options), WORDS("2xf32=1 2"),
+                      WORDS("2xf32=4 8"));
+    test_model without = open_model_file(temp_path("m.tope"), on_device(*device));
+    assert_contains(call_error(without, parse_arrays(WORDS("2xf32=1 2"))).message,
+                    "@scale is not registered");
+  }
+}
 
 static tope_status remember(void *user, const char *config, const tope_tensor *inputs,
                             size_t input_count, const tope_tensor *outputs, size_t output_count,

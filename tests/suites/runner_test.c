@@ -1,5 +1,4 @@
 /* The runner of corpus suites fails when it should, on a corpus of three files. */
-#include <string.h>
 
 #include "support/support.h"
 
@@ -14,12 +13,10 @@ static void make_corpus(void) {
 }
 
 static void assert_suite(int status, const char *suite, const char *printed) {
-  const char *command = tope_command();
-  const char *runner =
-      format_text("%.*s/tests/run_suite", (int)(strrchr(command, '/') - command), command);
-  assert_contains(
-      expect_exit_of(status, WORDS(runner, write_temp("suite.txt", suite), "reference")).out,
-      printed);
+  assert_contains(expect_exit_of(status, WORDS(built_path("tests/run_suite"),
+                                               write_temp("suite.txt", suite), "reference"))
+                      .out,
+                  printed);
 }
 
 #define ALL "# All of it.\nrun all\nskip all/c_*: no check\n"

@@ -7,6 +7,7 @@
 #include <string.h>
 #include <sys/stat.h>
 #include <unistd.h>
+#include <zlib.h>
 
 #include "support/support.h"
 
@@ -14,9 +15,10 @@ enum { OPEN_FOLDERS = 16 };
 
 static char *own_folder;
 
-/* Even run by hand, a test leaves the user's cache alone. */
-__attribute__((constructor)) static void use_build_cache(void) {
+/* Even run by hand, a test leaves the user's cache alone, and asks none of the user's tanks. */
+__attribute__((constructor)) static void keep_from_the_user(void) {
   setenv("TOPE_CACHE", TEST_CACHE, 1);
+  unsetenv("TOPE_TANK");
 }
 
 static int remove_entry(const char *path, const struct stat *status, int kind, struct FTW *walk) {
@@ -59,6 +61,20 @@ const char *write_temp(const char *name, const char *text) {
   return write_temp_bytes(name, text, strlen(text));
 }
 
+const char *write_gzipped(const char *name, file_content content) {
+  gzFile file = gzopen(temp_path(name), "wb");
+  assert_int_equal(gzwrite(file, content.data, (unsigned)content.size), content.size);
+  assert_int_equal(gzclose(file), Z_OK);
+  return temp_path(name);
+}
+
+const char *write_arrays(const char *name, const char *const *specs) {
+  const tope_arrays *arrays = parse_arrays(specs);
+  MUST(tope_write_npz(temp_path(name), tope_arrays_tensors(arrays), tope_arrays_count(arrays),
+                      &err));
+  return temp_path(name);
+}
+
 file_content read_whole(const char *path) {
   struct stat status;
   if (stat(path, &status) != 0) fail_test("there is no %s", path);
@@ -80,6 +96,15 @@ int count_entries(const char *folder) {
     count += strcmp(entry->d_name, ".") != 0 && strcmp(entry->d_name, "..") != 0;
   closedir(listing);
   return count;
+}
+
+static void free_paths(void *paths) { globfree(paths); }
+
+const glob_t *find_paths(const char *pattern) {
+  glob_t *found = test_memory(1, sizeof *found);
+  at_test_end(free_paths, found);
+  if (glob(pattern, GLOB_BRACE, NULL, found) != 0) fail_test("nothing matches %s", pattern);
+  return found;
 }
 
 const char *source_path(const char *relative) {
@@ -111,4 +136,9 @@ const char *use_empty_cache(void) {
 void forbid_compiling(void) {
   use_empty_cache();
   set_variable("TOPE_CC", "false");
+}
+
+void hide_compilers(void) {
+  set_variable("TOPE_CC", NULL);
+  set_variable("PATH", temp_folder("nothing"));
 }

@@ -3,6 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/arena.h"
 #include "support/support.h"
 
 typedef struct cleanup {
@@ -56,6 +57,15 @@ char *format_text(const char *pattern, ...) {
   if (length < 0) fail_test("out of memory");
   at_test_end(free, text);
   return text;
+}
+
+static void free_arena(void *arena) { tope_arena_free(arena); }
+
+tope_arena *test_arena(void) {
+  tope_arena *arena = tope_arena_create();
+  assert_non_null(arena);
+  at_test_end(free_arena, arena);
+  return arena;
 }
 
 typedef struct {

@@ -1,4 +1,5 @@
 /* Compiles models and calls them, through the public API. */
+#include <float.h>
 #include <math.h>
 #include <string.h>
 
@@ -46,10 +47,23 @@ test_model open_model_file(const char *path, tope_options options) {
   return adopt_module(module, options.function);
 }
 
+int count_kernels(test_model model, const char *part) {
+  int count = 0;
+  for (size_t i = 0; i < tope_describe_function(model.function)->kernel_count; i++)
+    count += strstr(tope_describe_kernel(model.function, i)->name, part) != NULL;
+  return count;
+}
+
 tope_arrays *new_arrays(void) {
   tope_arrays *arrays;
   MUST(tope_arrays_create(&arrays, &err));
   at_test_end(free_arrays, arrays);
+  return arrays;
+}
+
+tope_arrays *read_arrays(const char *path) {
+  tope_arrays *arrays = new_arrays();
+  MUST(tope_arrays_read(arrays, path, &err));
   return arrays;
 }
 
@@ -151,6 +165,20 @@ void assert_tensors_close(const char *what, const tope_tensor *actual, const top
     if (tope_compare(&actual[i], &expected[i], rtol, atol, &(tope_difference){0}, &err) != TOPE_OK)
       fail_test("%.4000s\nresult %zu: %s", what, i, err.message);
   }
+}
+
+void assert_file_holds(const char *path, const char *const *specs, double rtol) {
+  const tope_arrays *found = read_arrays(path), *expected = parse_arrays(specs);
+  assert_int_equal(tope_arrays_count(found), tope_arrays_count(expected));
+  assert_tensors_close(path, tope_arrays_tensors(found), tope_arrays_tensors(expected),
+                       tope_arrays_count(found), rtol, 0);
+}
+
+double ulps_between(float actual, double exact) {
+  if (isnan(exact) || isnan(actual)) return isnan(exact) && isnan(actual) ? 0 : INFINITY;
+  if (!signbit(actual) != !signbit(exact)) return INFINITY;
+  if (isinf(actual) || isinf((float)exact)) return actual == (float)exact ? 0 : INFINITY;
+  return fabs(actual - exact) / ldexp(1, ilogb(fmax(fabs(exact), FLT_MIN)) - (FLT_MANT_DIG - 1));
 }
 
 static void check_call(const char *what, test_model model, const char *const *inputs,

@@ -3,6 +3,7 @@
 #ifndef TOPE_TESTS_SUPPORT_H
 #define TOPE_TESTS_SUPPORT_H
 
+#include <glob.h>
 #include <setjmp.h>
 #include <stdarg.h>
 #include <stddef.h>
@@ -33,6 +34,7 @@ _Noreturn void fail_test(const char *pattern, ...) __attribute__((format(printf,
 /* Zeroed memory. */
 void *test_memory(size_t count, size_t size);
 char *format_text(const char *pattern, ...) __attribute__((format(printf, 1, 2)));
+struct tope_arena *test_arena(void);
 /* Sets an environment variable; NULL unsets it. */
 void set_variable(const char *name, const char *value);
 
@@ -52,13 +54,17 @@ typedef struct {
 /* A path in a folder that is this test's own, and empty at first. */
 const char *temp_path(const char *name);
 const char *temp_folder(const char *name);
-/* Each returns temp_path(name). */
+/* Each returns temp_path(name). Arrays are as parse_arrays takes them, and make an npz file. */
 const char *write_temp(const char *name, const char *text);
 const char *write_temp_bytes(const char *name, const void *data, size_t size);
+const char *write_gzipped(const char *name, file_content content);
+const char *write_arrays(const char *name, const char *const *specs);
 file_content read_whole(const char *path);
 bool file_exists(const char *path);
 /* Counts hidden entries too. */
 int count_entries(const char *folder);
+/* At least one path must match the pattern, which may hold {a,b}. */
+const glob_t *find_paths(const char *pattern);
 /* A path from the root of the repository. */
 const char *source_path(const char *relative);
 /* $TOPE_CORPUS, else ../shared; NULL if it is absent. */
@@ -70,6 +76,8 @@ const char *use_empty_cache(void);
 
 /* From here on, any attempt to build kernels fails. */
 void forbid_compiling(void);
+/* From here on, the machine seems to have no compiler, nor any other program on the PATH. */
+void hide_compilers(void);
 
 /* ---- command.c: no shell is involved ---- */
 
@@ -114,7 +122,11 @@ test_model adopt_module(tope_module *module, const char *function);
 /* The same model with a context of its own. */
 test_model with_threads(test_model model, int threads);
 
+/* How many of the function's kernels have this in their name. */
+int count_kernels(test_model model, const char *part);
+
 tope_arrays *new_arrays(void);
+tope_arrays *read_arrays(const char *path);
 /* As --input takes them: parse_arrays(WORDS("2xf32=1 2", "@x.npy")). NULL gives no arrays. */
 tope_arrays *parse_arrays(const char *const *specs);
 /* Floats in [-2, 2) and integers in [-8, 8), or [0, 16) if unsigned. */
@@ -134,6 +146,11 @@ tope_error call_error(test_model model, const tope_arrays *inputs);
 /* `what` starts the message of a failure. */
 void assert_tensors_close(const char *what, const tope_tensor *actual, const tope_tensor *expected,
                           size_t count, double rtol, double atol);
+
+/* The file holds just these arrays, as parse_arrays takes them. */
+void assert_file_holds(const char *path, const char *const *specs, double rtol);
+/* In units in the last place. Infinite if they differ in sign, or in being NaN or infinite. */
+double ulps_between(float actual, double exact);
 
 /* On `cpu` and on `reference`, the inputs give these results, within `tolerance` both relative and
  * absolute: assert_results(mlir, WORDS("2xf32=1 2"), WORDS("f32=3"), 0). */

@@ -1,7 +1,7 @@
 /* Single files from a server that fails in each way. Digests come from coreutils. */
 #include <string.h>
 
-#include "tank/server.h"
+#include "tank/sandbox.h"
 
 enum { FILE_BYTES = 200000 };
 

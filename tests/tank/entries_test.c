@@ -2,7 +2,7 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "tank/server.h"
+#include "tank/sandbox.h"
 #include "tank/tank.h"
 
 static const char program[] =

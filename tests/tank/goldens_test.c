@@ -1,7 +1,7 @@
 /* Sampled goldens, weights from a seed, and entries that train. */
 #include <string.h>
 
-#include "tank/server.h"
+#include "tank/sandbox.h"
 
 /* Each call adds its input to a total, and returns the total. */
 static const char summing[] =
@@ -12,13 +12,6 @@ static const char summing[] =
     "  ml_program.global_store @total = %new : tensor<2x3xf32>\n"
     "  return %new : tensor<2x3xf32>\n"
     "}\n";
-
-static void assert_holds(const char *path, const char *spec) {
-  const tope_arrays *found = parse_arrays(WORDS(format_text("@%s", path)));
-  assert_int_equal(tope_arrays_count(found), 1);
-  assert_tensors_close(path, tope_arrays_tensors(found),
-                       tope_arrays_tensors(parse_arrays(WORDS(spec))), 1, 0, 0);
-}
 
 static void add_sums(const char *stride) {
   isolate_tank();
@@ -34,15 +27,15 @@ static void add_sums(const char *stride) {
 
 TEST(a_sampled_golden_is_checked_and_rebuilt_once) {
   add_sums("--golden-stride=4");
-  assert_holds(temp_path("root/sums/golden_sample.npz"), "2xf32=1 5");
+  assert_file_holds(temp_path("root/sums/golden_sample.npz"), WORDS("2xf32=1 5"), 0);
   assert_false(file_exists(temp_path("root/sums/golden_out.npz")));
   assert_contains(expect_exit(0, "check", "sums").out, "golden_sample.npz");
   assert_contains(expect_exit(0, "tank", "get", "sums", "--goldens").err, "rebuilds it once");
   assert_string_equal(expect_exit(0, "tank", "get", "sums", "--goldens").err, "");
-  assert_holds(cached("golden_whole.npz"), "2x3xf32=1 2 3 4 5 6");
+  assert_file_holds(cached("golden_whole.npz"), WORDS("2x3xf32=1 2 3 4 5 6"), 0);
   damage(cached("golden_whole_2.npz"));
   expect_exit(0, "tank", "get", "sums", "--goldens");
-  assert_holds(cached("golden_whole_2.npz"), "2x3xf32=11 12 13 14 15 16");
+  assert_file_holds(cached("golden_whole_2.npz"), WORDS("2x3xf32=11 12 13 14 15 16"), 0);
 }
 
 /* Changes a file of an entry in root/, and its digest with it. */
@@ -66,7 +59,7 @@ TEST(a_result_that_disagrees_with_its_sample_is_not_kept) {
 TEST(a_split_golden_is_given_whole) {
   add_sums(NULL);
   assert_contains(expect_exit(0, "tank", "get", "sums", "--goldens").out, "golden_out_2.npz");
-  assert_holds(cached("golden_whole.npz"), "2x3xf32=1 2 3 4 5 6");
+  assert_file_holds(cached("golden_whole.npz"), WORDS("2x3xf32=1 2 3 4 5 6"), 0);
 }
 
 /* The loss is w * x, summed. */

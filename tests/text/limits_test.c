@@ -1,5 +1,6 @@
 /* Each limit of docs/formats.md that a small model can pass is refused by name. */
 #include <string.h>
+#include <sys/resource.h>
 
 #include "support/samples.h"
 #include "support/support.h"
@@ -83,8 +84,14 @@ TEST(memory_that_cannot_be_had_is_named_by_its_size) {
   assert_int_equal(tope_arrays_parse(new_arrays(), "1099511627776xf64=1 2", NULL, &err),
                    TOPE_INVALID);
 #ifndef __SANITIZE_ADDRESS__ /* It ends the process instead. */
-  assert_int_equal(tope_arrays_parse(new_arrays(), "1099511627776xf64", NULL, &err),
-                   TOPE_NO_MEMORY);
+  /* A kernel that always overcommits would grant these 8 TiB. */
+  struct rlimit before;
+  assert_int_equal(getrlimit(RLIMIT_AS, &before), 0);
+  const rlim_t most = (rlim_t)1 << 40;
+  if (before.rlim_cur > most) setrlimit(RLIMIT_AS, &(struct rlimit){most, before.rlim_max});
+  tope_status status = tope_arrays_parse(new_arrays(), "1099511627776xf64", NULL, &err);
+  setrlimit(RLIMIT_AS, &before);
+  assert_int_equal(status, TOPE_NO_MEMORY);
   assert_contains(err.message, "8388608 MiB");
 #endif
 }

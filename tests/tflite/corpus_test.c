@@ -1,35 +1,24 @@
 /* Real .tflite files, against the results of LiteRT's and TensorFlow Lite Micro's kernels. */
-#include <glob.h>
 #include <stdlib.h>
 #include <string.h>
 
 #include "support/support.h"
 
-static void free_paths(void *paths) { globfree(paths); }
-
-static const glob_t *find(const char *pattern) {
-  glob_t *paths = test_memory(1, sizeof *paths);
-  at_test_end(free_paths, paths);
-  if (glob(pattern, 0, NULL, paths) != 0) fail_test("nothing matches %s", pattern);
-  return paths;
-}
-
 /* Every file in CI, and every `step`th otherwise. */
 static size_t sampling(size_t step) { return is_whole_run() ? 1 : step; }
 
-static tope_arrays *read_arrays(const char *model, const char *name) {
-  return parse_arrays(
-      WORDS(format_text("@%.*s/%s", (int)(strrchr(model, '/') - model), model, name)));
+static tope_arrays *arrays_beside(const char *model, const char *name) {
+  return read_arrays(format_text("%.*s/%s", (int)(strrchr(model, '/') - model), model, name));
 }
 
 /* The folders' own tolerances allow for other rounding. Integer models must have none. */
 static void assert_bit_equal(const char *pattern, size_t step) {
-  const glob_t *paths = find(pattern);
+  const glob_t *paths = find_paths(pattern);
   for (size_t i = 0; i < paths->gl_pathc; i += sampling(step)) {
     const char *path = paths->gl_pathv[i];
-    const tope_arrays *golden = read_arrays(path, "golden_out.npz");
+    const tope_arrays *golden = arrays_beside(path, "golden_out.npz");
     const tope_tensor *results =
-        call_model(open_model_file(path, on_device("cpu")), read_arrays(path, "inputs.npz"));
+        call_model(open_model_file(path, on_device("cpu")), arrays_beside(path, "inputs.npz"));
     assert_tensors_close(path, results, tope_arrays_tensors(golden), tope_arrays_count(golden), 0,
                          0);
   }
@@ -41,10 +30,10 @@ TEST(integer_models_are_bit_equal) {
 }
 
 static void add_csv(tope_arrays *arrays, const char *pattern, const tope_type *type) {
-  MUST(tope_arrays_parse(
-      arrays,
-      format_text("%s=%s", tope_name_type(type).text, read_whole(find(pattern)->gl_pathv[0]).data),
-      NULL, &err));
+  MUST(tope_arrays_parse(arrays,
+                         format_text("%s=%s", tope_name_type(type).text,
+                                     read_whole(find_paths(pattern)->gl_pathv[0]).data),
+                         NULL, &err));
 }
 
 static void check_int16_op(const char *path, const char *device) {
@@ -60,7 +49,7 @@ static void check_int16_op(const char *path, const char *device) {
 
 TEST(sixteen_bit_ops_are_within_one) {
   const glob_t *paths =
-      find(format_text("%s/*/*.tflite", corpus_path("conformance/tflite-int16-ops")));
+      find_paths(format_text("%s/*/*.tflite", corpus_path("conformance/tflite-int16-ops")));
   for (size_t i = 0; i < paths->gl_pathc; i++) {
     if (i % sampling(4) == 0) check_int16_op(paths->gl_pathv[i], "reference");
     if (i % sampling(8) == 0) check_int16_op(paths->gl_pathv[i], "cpu");

@@ -146,7 +146,7 @@ class Graph:
         if options:
             table = getattr(schema, options + "OptionsT")()
             for field, value in fields.items():
-                getattr(table, field)
+                assert hasattr(table, field), f"{options} has no option {field}"
                 setattr(table, field, value)
             union = "" if hasattr(schema.BuiltinOptions, options + "Options") else "2"
             member = getattr(getattr(schema, "BuiltinOptions" + union), options + "Options")

@@ -89,8 +89,7 @@ class Recurrent(Comparison):
     def test_lstm_step(g, kind):
         add_lstm(g, "LSTM", kind)
 
-        # A multiplier that is wrong in its last bits changes about one result in 100,000.
-
+    # A multiplier that is wrong in its last bits changes about one result in 100,000.
     def test_the_last_bits_of_the_integer_lstm(self):
         model = Model(5)
         for name in ("UNIDIRECTIONAL_SEQUENCE_LSTM", "LSTM"):

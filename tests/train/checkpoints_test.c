@@ -38,7 +38,7 @@ static int interrupt(const char *const *words, int number, useconds_t delay, rli
 }
 
 static int64_t stored_step(void) {
-  const tope_arrays *arrays = parse_arrays(WORDS(format_text("@%s", STORED)));
+  const tope_arrays *arrays = read_arrays(STORED);
   for (size_t i = 0; i < tope_arrays_count(arrays); i++) {
     if (strcmp(tope_arrays_name(arrays, i), "tope.losses") == 0)
       return tope_arrays_tensors(arrays)[i].type.dims[0];

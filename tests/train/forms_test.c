@@ -6,14 +6,6 @@
 #include "formats/formats.h"
 #include "train/runs.h"
 
-static void assert_saved(const char *name, const char *const *specs, double tolerance) {
-  const tope_arrays *found = parse_arrays(WORDS(format_text("@%s", temp_path(name)))),
-                    *expected = parse_arrays(specs);
-  assert_int_equal(tope_arrays_count(found), tope_arrays_count(expected));
-  assert_tensors_close(name, tope_arrays_tensors(found), tope_arrays_tensors(expected),
-                       tope_arrays_count(found), tolerance, 0);
-}
-
 TEST(a_whole_step_returns_its_state_and_then_the_loss) {
   const char *model =
       write_temp("step.mlir",
@@ -25,7 +17,7 @@ TEST(a_whole_step_returns_its_state_and_then_the_loss) {
                             arrays_flag("data", WORDS("3xf32=10 20 30")), "--steps=4", "--json",
                             path_flag("save", "out.npz"));
   assert_losses(losses_of(run, 4), (double[]){1, 2, 11, 22}, 4, 0, 0);
-  assert_saved("out.npz", WORDS("f32=41", "f32=32"), 0);
+  assert_file_holds(temp_path("out.npz"), WORDS("f32=41", "f32=32"), 0);
 }
 
 TEST(state_goes_to_the_inputs_of_a_saved_module_by_name) {
@@ -87,7 +79,7 @@ TEST(fine_tuning_saves_weights_that_the_model_runs_with) {
   outcome run = expect_exit(0, FINE_TUNE, data, "--loss=mse", "--batch-size=2",
                             path_flag("save", "out.safetensors"));
   assert_losses(losses_of(run, 1), (double[]){1}, 1, 0, 0);
-  assert_saved("out.safetensors", WORDS("2x2xf64=1 0 1 1"), 0);
+  assert_file_holds(temp_path("out.safetensors"), WORDS("2x2xf64=1 0 1 1"), 0);
   assert_contains(expect_exit(0, "run", linear_model(), path_flag("parameters", "out.safetensors"),
                               "--input=1x2xf64=1 0")
                       .out,
@@ -101,7 +93,7 @@ TEST(cross_entropy_takes_labels_or_probabilities) {
     outcome run = expect_exit(0, FINE_TUNE, arrays_flag("data", cases[i]), "--loss=cross-entropy",
                               path_flag("save", "out.npz"));
     assert_losses(losses_of(run, 1), (double[]){M_LN2}, 1, 1e-15, 0);
-    assert_saved("out.npz", WORDS("2x2xf64=1.5 -0.5 0.5 0.5"), 1e-15);
+    assert_file_holds(temp_path("out.npz"), WORDS("2x2xf64=1.5 -0.5 0.5 0.5"), 1e-15);
   }
   assert_contains(expect_exit(2, FINE_TUNE, arrays_flag("data", WORDS("1x2xf64", "1xi64=2")),
                               "--loss=cross-entropy")
@@ -135,7 +127,8 @@ TEST(a_batch_norm_keeps_its_statistics) {
   expect_exit(0, "train", write_temp("norm.mlir", model), path_flag("parameters", "first.npz"),
               "--loss=mse", "--optimizer=sgd", "--lr=1",
               arrays_flag("data", WORDS("1x2xf32=2", "1x2xf32=0")), path_flag("save", "out.npz"));
-  assert_saved("out.npz", WORDS("2xf32=1.5", "2xf32=-1", "2xf32=1", "2xf32=3"), 1e-6);
+  assert_file_holds(temp_path("out.npz"), WORDS("2xf32=1.5", "2xf32=-1", "2xf32=1", "2xf32=3"),
+                    1e-6);
 }
 
 TEST(so_does_one_whose_statistics_another_function_stores) {
@@ -156,7 +149,7 @@ TEST(so_does_one_whose_statistics_another_function_stores) {
       "  return %y : !t\n}");
   expect_exit(0, "train", model, "--loss=mse", "--optimizer=sgd", "--lr=1",
               arrays_flag("data", WORDS("2xf32=1", "2xf32=0")), path_flag("save", "out.npz"));
-  assert_saved("out.npz", WORDS("2xf32=1.5"), 1e-6);
+  assert_file_holds(temp_path("out.npz"), WORDS("2xf32=1.5"), 1e-6);
 }
 
 TEST(a_weight_in_the_body_of_a_reduction_is_not_taken_for_a_constant) {
@@ -270,7 +263,7 @@ TEST(wrong_state_data_and_flags_are_refused_before_the_first_step) {
 
 static const double *corpus_losses(const char *folder) {
   const tope_tensor *stored =
-      tope_arrays_tensors(parse_arrays(WORDS(format_text("@%s/losses.npy", folder))));
+      tope_arrays_tensors(read_arrays(format_text("%s/losses.npy", folder)));
   double *losses = test_memory(10, sizeof *losses);
   for (int i = 0; i < 10; i++) losses[i] = ((const float *)stored->data)[i];
   return losses;

@@ -202,9 +202,7 @@ TEST(one_ranks_error_ends_the_job_with_its_message) {
   assert_contains(run.err, "x is negative");
   assert_null(strstr(strstr(run.err, "negative") + 1, "negative"));
   expect_exit(0, COUNTING, folder, "--steps=1", path_flag("save", "state.npz"));
-  assert_tensors_close(
-      "state", tope_arrays_tensors(parse_arrays(WORDS(format_text("@%s", temp_path("state.npz"))))),
-      tope_arrays_tensors(parse_arrays(WORDS("f64=-1", "f64=1"))), 2, 0, 0);
+  assert_file_holds(temp_path("state.npz"), WORDS("f64=-1", "f64=1"), 0);
 }
 
 /* Rank 1 gets the signal once the first checkpoint is there. */

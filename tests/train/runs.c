@@ -21,9 +21,7 @@ const char *path_flag(const char *flag, const char *name) {
 const char *arrays_flag(const char *flag, const char *const *specs) {
   static int serial;
   const char *name = format_text("%s%d.npz", flag, serial++);
-  const tope_arrays *arrays = parse_arrays(specs);
-  MUST(tope_write_npz(temp_path(name), tope_arrays_tensors(arrays), tope_arrays_count(arrays),
-                      &err));
+  write_arrays(name, specs);
   return path_flag(flag, name);
 }
 

@@ -1,3 +1,5 @@
+"""The manual's examples for JAX."""
+
 from pathlib import Path
 
 import jax

@@ -1,3 +1,5 @@
+"""examples/jax-from-c: a module that Python saves, called from C."""
+
 import runpy
 import subprocess
 import sys

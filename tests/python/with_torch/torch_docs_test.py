@@ -1,3 +1,5 @@
+"""The manual's examples for PyTorch."""
+
 import torch
 from package import tope
 from pages import examples, run_example, run_recipe
