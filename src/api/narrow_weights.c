@@ -35,7 +35,8 @@ static const char *precision_of_weights(const tope_weights *weights) {
 
 const char *tope_stored_precision(const tope_module *module) {
   const char *noted = tope_module_metadata(module, PRECISION_KEY);
-  return noted ? noted : precision_of_weights(module->weights);
+  bool is_known = noted && precision_named(noted) < TOPE_PRECISION_COUNT;
+  return is_known ? noted : precision_of_weights(module->weights);
 }
 
 tope_narrowing *tope_start_narrowing(tope_compilation *c) {

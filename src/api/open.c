@@ -37,8 +37,9 @@ static tope_status import_model(opening *o, tope_bytes source, tope_error *err) 
   return TOPE_OK;
 }
 
-static void borrow_original(const opening *o) {
+static void borrow_original(opening *o) {
   tope_module *module = o->c.module;
+  o->is_rounded_already = true; /* And noted, in metadata that is only borrowed. */
   module->isa = o->target;
   module->program = o->original->program;
   module->metadata = o->original->metadata;
@@ -188,7 +189,7 @@ tope_status tope_open_for_target(const tope_module *original, tope_isa isa, tope
   options.function = original->chosen ? original->chosen->name : NULL;
   options.dump_directory = NULL;
   options.on_warning = NULL;
-  options.require_native = true;
+  options.require_native |= options.targets != NULL;
   opening o = {{"the module"}, .original = original, .target = isa};
   o.status = start(&o, &options, err);
   return conclude(&o, module, err);

@@ -107,6 +107,7 @@ TEST(a_matrix_that_is_also_read_plainly_stays_rounded_when_saved) {
   options.parameters = WORDS(write_weights(w));
   options.parameter_count = 1;
   options.weights = "bf16";
+  options.targets = "portable";
   test_model model = compile_text(
       "!w = tensor<403x211xf32>\n!x = tensor<?x403xf32>\n!y = tensor<?x211xf32>\n"
       "func.func @main(%w: !w {tope.parameter = \"arr_0\"}, %x: !x) -> (!y, !w) {\n"
@@ -115,7 +116,14 @@ TEST(a_matrix_that_is_also_read_plainly_stays_rounded_when_saved) {
       "}",
       options);
   MUST(tope_module_save(model.module, temp_path("model.tope"), &err));
+  assert_string_equal(tope_module_metadata(model.module, "tope.weights"), "bf16");
   assert_product(open_model_file(temp_path("model.tope"), on_device("cpu")), 3, expected);
+
+  /* For a precision that only a later version knows, the plain weights serve. */
+  MUST(tope_module_set_metadata(model.module, "tope.weights", "int4", &err));
+  MUST(tope_module_save(model.module, temp_path("later.tope"), &err));
+  for (int i = 0; i < DEPTH * COLUMNS; i++) expected[i] = w[i];
+  assert_product(open_model_file(temp_path("later.tope"), on_device("cpu")), 3, expected);
 }
 
 TEST(the_command_reports_the_error_and_refuses_other_types) {

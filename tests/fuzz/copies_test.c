@@ -14,7 +14,7 @@
 #include "support/support.h"
 
 enum { USUAL_COPIES = 100, LARGEST_MODEL = 4 << 20, ROOM_TO_GROW = 4 << 10 };
-enum { SECONDS_TO_OPEN = 20, MICROSECONDS_TO_CALL = 30000, COMPILED_ONE_IN = 200 };
+enum { SECONDS_TO_OPEN = 20, MICROSECONDS_TO_CALL = 30000, COMPILED_ONE_IN = 25 };
 /* A copy's exit status. A sanitizer's is 1. */
 enum { REFUSED = 10, OUT_OF_MEMORY, OPENED };
 

@@ -1,3 +1,4 @@
+/* The inputs that fuzzing starts from: whole files, or each line of one that ends in .lines. */
 #include <glob.h>
 #include <string.h>
 

@@ -1,5 +1,5 @@
 /* Random graphs on generated code against the evaluator. TOPE_GRAPHS=N tries that many, from the
- * seed TOPE_FIRST_GRAPH on; the instruction sets take turns by batch. */
+ * seed TOPE_FIRST_GRAPH on; the instruction sets take turns by batch, unless TOPE_ISA names one. */
 #include <stdio.h>
 #include <stdlib.h>
 
@@ -40,7 +40,8 @@ static tope_status try_batch(tope_arena *arena, void *state, tope_error *err) {
 TEST(random_graphs_agree_with_the_evaluator) {
   const long first = setting("TOPE_FIRST_GRAPH", 0),
              end = first + setting("TOPE_GRAPHS", USUAL_COUNT);
-  const char *const *isas = host_isas();
+  const char *pinned = getenv("TOPE_ISA");
+  const char *const *isas = pinned ? WORDS(format_text("%s", pinned)) : host_isas();
   long isa_count = 1;
   while (isas[isa_count]) isa_count++;
   if (end - first > USUAL_COUNT) use_empty_cache();

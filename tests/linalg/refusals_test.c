@@ -93,3 +93,16 @@ TEST(attention_that_is_causal_without_a_mask) {
               " tensor<4x6xf32>, tensor<4x6xf32>, tensor<4x6xf32>) -> tensor<4x6xf32>"),
       TOPE_UNSUPPORTED, WORDS("tm_tensor.attention", "is_causal"));
 }
+
+/* Equal scores, so each query gets the mean of the values that it sees. */
+TEST(but_not_causal_attention_with_a_mask) {
+  test_model model = compile_text(
+      "!t = tensor<3x1xf32>\n"
+      "func.func @main(%q: !t, %v: !t, %mask: tensor<3x3xi1>) -> !t {\n"
+      "  %y = tm_tensor.attention {is_causal = true} ins(%q, %q, %v, %mask : !t, !t, !t, "
+      "tensor<3x3xi1>) outs(%q : !t) -> !t\n"
+      "  return %y : !t\n}",
+      on_device("reference"));
+  assert_call_gives(model, WORDS("3x1xf32=0", "3x1xf32=2 4 8", "3x3xi1=1 1 1 1 1 1 0 1 1"),
+                    WORDS("3x1xf32=2 3 6"));
+}

@@ -173,3 +173,12 @@ TEST(files_of_format_version_1_still_open) {
         WORDS("1x2xf32=1 2"), WORDS("1x3xf32=9 12 15"));
   }
 }
+
+/* From a .tflite file with an open batch: ADD of [1, -10], with RELU6. */
+TEST(a_tflite_program_in_format_version_1_still_opens) {
+  for (const char *const *device = WORDS("cpu", "reference"); *device; device++) {
+    assert_call_gives(
+        open_model_file(source_path("tests/module/data/clamp-1.tope"), on_device(*device)),
+        WORDS("2x2xf32=2 3 9 14"), WORDS("2x2xf32=3 0 6 4"));
+  }
+}

@@ -173,6 +173,15 @@ static tope_value attention_bias(const tope_site *s) {
   return as_batch_of_matrices(b, mask ? tope_convert(b, mask, scores.dtype) : NULL);
 }
 
+/* Changes nothing where the mask is the causal one already. */
+static tope_value hide_later_keys(tope_builder *b, tope_value bias) {
+  if (!bias) return NULL;
+  const tope_type places = tope_retype(&bias->type, TOPE_I64);
+  tope_value is_seen =
+      tope_binary(b, TOPE_OP_LE, tope_iota(b, &places, 2), tope_iota(b, &places, 1));
+  return tope_select(b, is_seen, bias, tope_splat_like(b, bias, -INFINITY));
+}
+
 static tope_value attention(const tope_site *s) {
   tope_builder *b = s->b;
   int rank = (int)tope_max(s->in[0]->type.rank, 2);
@@ -181,10 +190,11 @@ static tope_value attention(const tope_site *s) {
     x[i] = tope_operand_has_rank(s, i, rank) ? as_batch_of_matrices(b, s->in[i]) : NULL;
   x[1] = tope_transpose(b, x[1], (int64_t[]){0, 2, 1});
   if (!x[0] || !x[1] || !x[2]) return NULL;
-  if (tope_flag_attr(s, "is_causal"))
-    return tope_build_fail(b, TOPE_UNSUPPORTED, "'is_causal' is unsupported; give the op a mask");
-  bool is_masked = s->count > 4;
+  bool is_masked = s->count > 4, is_causal = tope_flag_attr(s, "is_causal");
+  if (is_causal && !is_masked)
+    return tope_build_fail(b, TOPE_UNSUPPORTED, "'is_causal' is unsupported without a mask");
   if (is_masked) x[3] = attention_bias(s);
+  if (is_causal) x[3] = hide_later_keys(b, x[3]);
   tope_attrs attrs = {.scale = 1 / sqrt((double)x[0]->type.dims[2]), .number = is_masked};
   if (tope_optional_attr(s, "scale")) attrs.scale = tope_real_attr(s, "scale");
   tope_type type = x[0]->type;
