@@ -94,7 +94,9 @@ def convert_to_mhlo(module: Any) -> None:
 
 def classifier() -> Export:
     """SHARK's: a whole step of SGD in mhlo, on weights in globals. The losses are PyTorch's."""
-    config = transformers.BertConfig(vocab_size=100, num_hidden_layers=2, num_labels=5)
+    config = transformers.BertConfig(
+        vocab_size=100, type_vocab_size=16, num_hidden_layers=2, num_labels=5
+    )
     model, rate = transformers.BertForSequenceClassification(config).eval(), 0.01
     weights = weights_of(model)
     seeded = seed_weights(weights)

@@ -83,6 +83,11 @@ def test_the_catalogue_refuses_an_index_out_of_range():
             module(*inputs)
 
 
+def test_the_classifier_takes_what_sharks_script_draws():
+    drawn = np.random.default_rng(0).integers(5, size=(3, 1, 512), dtype=np.int32)
+    assert np.isfinite(tope.compile("bert-classifier")(*drawn, np.int32([4])))
+
+
 def test_a_compiled_module_keeps_its_metadata():
     tope.export(tope.compile(ADD, metadata={"labels": "né,oui"}), "add", (X, Y), to="mine")
     module = tope.compile(tope.tank.get("add", roots="mine"))
