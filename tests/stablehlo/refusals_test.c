@@ -172,6 +172,18 @@ TEST(collectives_on_bad_groups) {
              "names process 1 twice");
 }
 
+/* Looking for a group of each possible size would be quadratic. */
+TEST(a_sum_over_the_most_processes_that_are_not_there) {
+  test_model model = compile_text(
+      "module attributes {mhlo.num_replicas = 65536 : i32} {\n"
+      "func.func @main(%x: tensor<f32>) -> tensor<f32> {\n"
+      "  %y = \"stablehlo.cross-replica-sum\"(%x) {replica_groups = dense<> : tensor<0x0xi64>}"
+      " : (tensor<f32>) -> tensor<f32>\n"
+      "  return %y : tensor<f32>\n}}",
+      on_device("reference"));
+  assert_contains(call_error(model, parse_arrays(WORDS("f32=1"))).message, "65536");
+}
+
 TEST(what_needs_the_exporting_process) {
   unsupported(
       "%t = stablehlo.after_all : !stablehlo.token "

@@ -151,10 +151,11 @@ static tope_value reduced_operand(const tope_site *s, int index, const tope_grap
 static tope_value reduce_in_groups(const tope_site *s, int index, tope_groups groups) {
   const tope_graph *body;
   tope_value x = reduced_operand(s, index, &body), result = NULL;
-  for (int size = 1; size <= groups.width; size++) {
-    tope_groups alike = groups_of_size(s, groups, size);
-    if (!alike.count) continue;
-    tope_value total = reduce_among(s, x, body, alike);
+  bool *occurs = TOPE_NEW(s->im->arena, bool, groups.width + 1);
+  for (int group = 0; group < groups.count; group++) occurs[size_of_group(groups, group)] = true;
+  for (int size = 1; size <= groups.width && tope_site_ok(s); size++) {
+    if (!occurs[size]) continue;
+    tope_value total = reduce_among(s, x, body, groups_of_size(s, groups, size));
     result =
         !result
             ? total
