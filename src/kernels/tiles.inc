@@ -165,11 +165,13 @@ FOR_EACH_TILE(AS_FUNCTION)
 
 /* Memory is so much slower than L1 that the sums can live there. */
 static void OWN(_row_by_panels)(const tope_tile *tile, int64_t panel_stride, int64_t count) {
-  enum { AHEAD_BYTES = 1024 };
+  /* Panels often lie whole pages apart, and so share a set of each cache. CPUs with narrower
+   * vectors mostly have 8 ways there. */
+  enum { AHEAD_BYTES = 1024, STREAMS = TOPE_LANES == 16 ? TOPE_PANELS_AT_ONCE : 8 };
   const tope_tile t = *tile;
-  for (int64_t first = 0; first < count; first += TOPE_PANELS_AT_ONCE) {
-    const int64_t panels = tope_min(count - first, TOPE_PANELS_AT_ONCE);
-    VECTOR sums[TOPE_PANELS_AT_ONCE][TILE_VECTORS] = {0};
+  for (int64_t first = 0; first < count; first += STREAMS) {
+    const int64_t panels = tope_min(count - first, STREAMS);
+    VECTOR sums[STREAMS][TILE_VECTORS] = {0};
     const OWN(_word) *a = t.a, *b = (const OWN(_word) *)t.b + first * panel_stride;
     for (int64_t k = 0; k < t.depth; k++, a += t.a_depth_stride, b += t.b_stride) {
       const WORD factor = *a;
