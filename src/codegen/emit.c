@@ -179,6 +179,12 @@ static void emit_body(tope_emitter *em, const tope_statement *s, tope_vector_loo
   tope_close_brace(em);
 }
 
+/* In a small loop each round waits for the last, and only straight code lets its sums overlap. */
+static bool is_brief_step(const tope_kernel *k) {
+  enum { MOST_CYCLES = 768 };
+  return k->is_inlined && !k->is_generic && k->form == TOPE_FORM_MAP && k->cost <= MOST_CYCLES;
+}
+
 /* `owner` is the reduction or row that the loop belongs to, if any. */
 static void emit_unrolling(tope_emitter *em, const tope_expr *owner, const tope_axis *axis) {
   enum { SHORT_WINDOW = 3 };
@@ -187,6 +193,7 @@ static void emit_unrolling(tope_emitter *em, const tope_expr *owner, const tope_
   if (em->kernel->is_unrolled ||
       (reduces && !em->kernel->is_generic && axis->extent <= SHORT_WINDOW))
     factor = axis->extent;
+  if (is_brief_step(em->kernel)) factor = tope_max(factor, axis->extent / tope_max(axis->lanes, 1));
   if (factor > 1) tope_emit_line(em, "%s %d", em->target->unroll, (int)factor);
 }
 

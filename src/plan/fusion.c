@@ -77,6 +77,13 @@ static bool widens(const tope_node *node) {
          tope_dtype_size(node->type.dtype) > tope_dtype_size(node->operands[0]->type.dtype);
 }
 
+static bool has_slow_function(const tope_kernel *k) {
+  for (int i = 0; i < k->exprs.count; i++) {
+    if (k->exprs.at[i]->kind == TOPE_EXPR_OP && tope_ops[k->exprs.at[i]->op].libm) return true;
+  }
+  return false;
+}
+
 static bool has_room(const tope_fusion *f, const tope_node *node, tope_request request) {
   const tope_job *job = request.job;
   if (f->planner->module->device && !tope_inlines_on_device(f, node, request)) return false;
@@ -86,6 +93,10 @@ static bool has_room(const tope_fusion *f, const tope_node *node, tope_request r
       tope_node_count(node) >= FEW_POINTS && tope_node_count(node->operands[0]) >= MUCH_WORK)
     return false;
   if (k->exprs.count > MAX_EXPRS) return false;
+  /* With the sums out of the way, the long chains of several vectors' functions overlap. */
+  if (f->planner->is_in_small_loop && node->op == TOPE_OP_DOT &&
+      tope_node_count(node) >= FEW_POINTS && has_slow_function(k))
+    return false;
   return !has_loops(node) || (!k->is_epilogue && k->axis_count + node->operands[0]->type.rank <=
                                                      MAX_AXES_BEFORE_SPLITS);
 }
