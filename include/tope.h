@@ -187,6 +187,10 @@ TOPE_API void tope_module_open_many(const tope_model_source *sources, size_t cou
                                     tope_error *errors);
 /* Writes the file whole or not at all. Other threads may go on calling the module meanwhile. */
 TOPE_API tope_status tope_module_save(const tope_module *module, const char *path, tope_error *err);
+/* The same, and then tope_module_free, even after a failure. The weights are released as they are
+ * written, so a large model is not in memory beside the system's copy of its file. */
+TOPE_API tope_status tope_module_save_and_free(tope_module *module, const char *path,
+                                               tope_error *err);
 /* Free the module's contexts first. */
 TOPE_API void tope_module_free(tope_module *module);
 

@@ -25,7 +25,8 @@ tope_status tope_read_targets(const char *names, unsigned *targets, tope_error *
   return TOPE_OK;
 }
 
-tope_status tope_module_save(const tope_module *module, const char *path, tope_error *err) {
+static tope_status save(const tope_module *module, bool discards, const char *path,
+                        tope_error *err) {
   if (!path) return tope_fail(err, TOPE_INVALID, "expected a path to save to, found NULL");
   unsigned targets;
   TOPE_TRY(tope_read_targets(module->options->targets, &targets, err));
@@ -50,8 +51,18 @@ tope_status tope_module_save(const tope_module *module, const char *path, tope_e
     tope_module portable = {.program = variants[0]->program,
                             .weights = variants[0]->weights,
                             .metadata = module->metadata};
-    status = tope_write_module(&portable, variants, count, path, err);
+    status = tope_write_module(&portable, variants, count, discards, path, err);
   }
   for (int isa = 0; isa < TOPE_ISA_COUNT; isa++) tope_module_free(made[isa]);
+  return status;
+}
+
+tope_status tope_module_save(const tope_module *module, const char *path, tope_error *err) {
+  return save(module, false, path, err);
+}
+
+tope_status tope_module_save_and_free(tope_module *module, const char *path, tope_error *err) {
+  tope_status status = save(module, !module->device, path, err);
+  tope_module_free(module);
   return status;
 }

@@ -154,6 +154,18 @@ void tope_write(tope_writer *writer, const void *data, size_t bytes) {
   writer->position += bytes;
 }
 
+void tope_write_and_discard(tope_writer *writer, const void *data, size_t bytes) {
+  enum { HUGE_PAGE = 2 << 20 };
+  for (char *at = (char *)data; bytes;) {
+    size_t part = HUGE_PAGE - (uintptr_t)at % HUGE_PAGE;
+    if (part > bytes) part = bytes;
+    tope_write(writer, at, part);
+    if (part == HUGE_PAGE) madvise(at, part, MADV_DONTNEED);
+    at += part;
+    bytes -= part;
+  }
+}
+
 void tope_write_padding(tope_writer *writer, size_t alignment) {
   static const char zeros[256];
   while (writer->position % alignment) {

@@ -22,6 +22,9 @@ typedef struct tope_writer tope_writer;
 tope_status tope_writer_open(tope_arena *arena, const char *path, tope_writer **writer,
                              tope_error *err);
 void tope_write(tope_writer *writer, const void *data, size_t bytes);
+/* The same for the last use of private memory, whose contents are lost. Its huge pages go back to
+ * the system one by one, and can hold the file's next part. */
+void tope_write_and_discard(tope_writer *writer, const void *data, size_t bytes);
 /* Writes zeros up to a multiple of `alignment`. */
 void tope_write_padding(tope_writer *writer, size_t alignment);
 uint64_t tope_writer_position(const tope_writer *writer);

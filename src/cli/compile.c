@@ -26,7 +26,9 @@ tope_status compile_command(invocation *it, tope_error *err) {
   const char *path = f->outputs.at[0], *dot = strrchr(path, '.');
   const char *function = is_folder(f->operands.at[0]) ? it->source.function : f->function;
   TRY(open_module(f, source, function, &it->model, err));
-  TRY(tope_module_save(it->model.module, path, err));
+  tope_module *module = it->model.module;
+  it->model.module = NULL;
+  TRY(tope_module_save_and_free(module, path, err));
   if (!dot || strcmp(dot, ".tope") != 0) {
     fprintf(stderr,
             "tope: warning: %s will be compiled again each time, because machine code is loaded "

@@ -20,8 +20,9 @@ tope_status tope_read_module(tope_module *module, const char *name, tope_bytes f
                              tope_saved_part *part, tope_error *err);
 
 /* Writes the program and weights of `portable`, and the native part of each of the variants: the
- * same model, compiled for one instruction set each. */
+ * same model, compiled for one instruction set each. If it `discards`, they can then only be freed.
+ */
 tope_status tope_write_module(const tope_module *portable, const tope_module *const *variants,
-                              int count, const char *path, tope_error *err);
+                              int count, bool discards, const char *path, tope_error *err);
 
 #endif

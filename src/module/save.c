@@ -7,6 +7,7 @@
 typedef struct {
   const tope_module *portable, *const *variants;
   int count;
+  bool discards;
   const char *path;
 } request;
 
@@ -50,13 +51,14 @@ static tope_status save(tope_arena *arena, void *state, tope_error *err) {
   tope_write(writer, a.out.data, a.out.length);
   tope_write_padding(writer, TOPE_BLOB_ALIGNMENT);
   for (int i = 0; i < a.blobs.count; i++) {
-    tope_write(writer, a.blobs.at[i].data, a.blobs.at[i].bytes);
+    (r->discards ? tope_write_and_discard : tope_write)(writer, a.blobs.at[i].data,
+                                                        a.blobs.at[i].bytes);
     tope_write_padding(writer, TOPE_BLOB_ALIGNMENT);
   }
   return tope_writer_commit(writer, err);
 }
 
 tope_status tope_write_module(const tope_module *portable, const tope_module *const *variants,
-                              int count, const char *path, tope_error *err) {
-  return tope_with_arena(save, &(request){portable, variants, count, path}, err);
+                              int count, bool discards, const char *path, tope_error *err) {
+  return tope_with_arena(save, &(request){portable, variants, count, discards, path}, err);
 }

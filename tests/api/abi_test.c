@@ -31,6 +31,8 @@ static const struct {
              void(const tope_model_source *, size_t, const tope_options *, tope_module **,
                   tope_error *)),
     FUNCTION(FULL, tope_module_save, tope_status(const tope_module *, const char *, tope_error *)),
+    FUNCTION(FULL, tope_module_save_and_free,
+             tope_status(tope_module *, const char *, tope_error *)),
     FUNCTION(BOTH, tope_module_free, void(tope_module *)),
     FUNCTION(BOTH, tope_module_function_count, size_t(const tope_module *)),
     FUNCTION(BOTH, tope_module_function, const tope_function *(const tope_module *, size_t)),

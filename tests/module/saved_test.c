@@ -156,6 +156,31 @@ TEST(damage_is_refused_unless_it_is_to_padding) {
   }
 }
 
+/* The matrix spans several huge pages, which are dropped as they are written. */
+TEST(a_module_that_is_freed_as_it_is_saved_gives_the_same_file) {
+  enum { SIDE = 1300 };
+  float *w = test_memory((size_t)SIDE * SIDE, sizeof *w);
+  for (int i = 0; i < SIDE * SIDE; i++) w[i] = (float)(1 + i % 7);
+  MUST(tope_write_npz(temp_path("w.npz"), &(tope_tensor){{TOPE_F32, 2, {SIDE, SIDE}}, w}, 1, &err));
+  const char *model =
+      write_temp("m.mlir",
+                 "!w = tensor<1300x1300xf32>\n!x = tensor<9x1300xf32>\n"
+                 "func.func @main(%w: !w {tope.parameter = \"arr_0\"}, %x: !x) -> (!x, !w) {\n"
+                 "  %y = stablehlo.dot %x, %w : (!x, !w) -> !x\n  return %y, %w : !x, !w\n}");
+  tope_options options = on_device("cpu");
+  options.parameters = WORDS(temp_path("w.npz"));
+  options.parameter_count = 1;
+  options.targets = format_text("portable,%s", host_isas()[0]);
+  tope_module *module;
+  MUST(tope_module_open(model, &options, &module, &err));
+  MUST(tope_module_save(module, temp_path("kept.tope"), &err));
+  MUST(tope_module_save_and_free(module, temp_path("freed.tope"), &err));
+  file_content kept = read_whole(temp_path("kept.tope")),
+               freed = read_whole(temp_path("freed.tope"));
+  assert_int_equal(kept.size, freed.size);
+  assert_true(memcmp(kept.data, freed.data, kept.size) == 0);
+}
+
 TEST(a_later_format_asks_for_a_later_tope) {
   file_content file = read_whole(save_layer("layer.tope"));
   file.data[offsetof(tope_module_header, version)]++;
