@@ -1,6 +1,6 @@
 /* A kernel's statements as a C function: loops, loads and stores. */
 
-#include "codegen/emitter.h"
+#include "codegen/forms.h"
 
 void tope_emit_line(tope_emitter *em, const char *format, ...) {
   for (int i = 0; i < em->indent; i++) tope_append_bytes(&em->out, "  ", 2);
@@ -168,7 +168,12 @@ static void emit_definition(tope_emitter *em, const tope_statement *s, tope_vect
     case TOPE_EXPR_OP:
       for (; count < TOPE_COUNT(e->args) && e->args[count]; count++)
         operands[count] = tope_variable(em, e->args[count]);
-      tope_emit_op(em, v, e->op, operands, count);
+      if (e->adds_one) {
+        tope_emit_form(em, v, tope_register_form(em, "one_plus_exp_f32", 1, "", v.lanes), operands,
+                       1);
+      } else {
+        tope_emit_op(em, v, e->op, operands, count);
+      }
       break;
   }
 }
@@ -190,10 +195,12 @@ static void emit_unrolling(tope_emitter *em, const tope_expr *owner, const tope_
   enum { SHORT_WINDOW = 3 };
   bool reduces = owner && owner->kind == TOPE_EXPR_REDUCE;
   int64_t factor = reduces && axis == tope_innermost(em, owner) ? tope_chain_count(em, owner) : 1;
-  if (em->kernel->is_unrolled ||
-      (reduces && !em->kernel->is_generic && axis->extent <= SHORT_WINDOW))
+  const tope_kernel *k = em->kernel;
+  if (k->is_unrolled ||
+      (k->unrolls_columns && axis == &k->axes[k->parallel.at[k->parallel.count - 1]]) ||
+      (reduces && !k->is_generic && axis->extent <= SHORT_WINDOW))
     factor = axis->extent;
-  if (is_brief_step(em->kernel)) factor = tope_max(factor, axis->extent / tope_max(axis->lanes, 1));
+  if (is_brief_step(k)) factor = tope_max(factor, axis->extent / tope_max(axis->lanes, 1));
   if (factor > 1) tope_emit_line(em, "%s %d", em->target->unroll, (int)factor);
 }
 
@@ -206,9 +213,10 @@ static bool may_overlap(const tope_kernel *k, const tope_statement *s) {
 static void emit_loop(tope_emitter *em, const tope_statement *s, tope_vector_loop around) {
   const tope_kernel *k = em->kernel;
   const tope_axis *axis = &k->axes[s->axis];
-  bool is_column = s->axis == k->parallel.at[k->parallel.count - 1];
-  const char *extent = tope_emit_size(em, axis->extent), *begin = is_column ? "column_begin" : "0",
-             *end = is_column ? "column_end" : extent;
+  bool is_column = s->axis == k->parallel.at[k->parallel.count - 1],
+       is_divided = is_column && !k->unrolls_columns;
+  const char *extent = tope_emit_size(em, axis->extent), *begin = is_divided ? "column_begin" : "0",
+             *end = is_divided ? "column_end" : extent;
   int i = s->axis, lanes = axis->lanes;
   if (k->form == TOPE_FORM_SORT && s->expr == k->value) { /* The merge chooses these positions. */
     tope_emit_block(em, &s->body, around);

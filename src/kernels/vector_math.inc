@@ -101,15 +101,25 @@ VECTOR_FUNCTION vf with_sign_of(vf size, vf x) { return (vf)((vu)size | ((vu)x &
 #define ROUNDER (0x1.8p23F + 127)
 VECTOR_FUNCTION vf power_of_two(vf rounded) { return (vf)((vu)rounded << 23); }
 
+/* x - n log(2) for the nearest whole n, where `rounded` gets n + rounder. */
+VECTOR_FUNCTION vf exp_remainder(vf x, float rounder, vf *rounded) {
+  *rounded = mad(x, splat(1.44269504F), splat(rounder));
+  vf n = *rounded - rounder;
+  /* log(2) in two parts, the first so short that its product with n is exact. */
+  return mad(n, splat(2.12194440e-4F), mad(n, splat(-0.693359375F), x));
+}
+
+/* (exp(r) - 1 - r) / r^2 for such a remainder, times a power of two. */
+VECTOR_FUNCTION vf exp_curve(vf r, float times) {
+  vf p = horner(splat(0.00138211728F * times), r, 0.00836866628F * times);
+  p = horner(horner(p, r, 0.0416682586F * times), r, 0.166665211F * times);
+  return horner(p, r, 0.49999994F * times);
+}
+
 /* exp(x) / 2^n - 1, where `rounded` gets n + ROUNDER. */
 VECTOR_FUNCTION vf expm1_fraction(vf x, vf *rounded) {
-  *rounded = mad(x, splat(1.44269504F), splat(ROUNDER));
-  vf n = *rounded - ROUNDER;
-  /* log(2) in two parts, the first so short that its product with n is exact. */
-  vf r = mad(n, splat(2.12194440e-4F), mad(n, splat(-0.693359375F), x));
-  vf p = horner(splat(0.00138211728F), r, 0.00836866628F);
-  p = horner(horner(horner(p, r, 0.0416682586F), r, 0.166665211F), r, 0.49999994F);
-  return mad(p, r * r, r);
+  vf r = exp_remainder(x, ROUNDER, rounded);
+  return mad(exp_curve(r, 1), r * r, r);
 }
 
 VECTOR_FUNCTION vf exp_fraction(vf x, vf *rounded) { return expm1_fraction(x, rounded) + 1.0F; }
@@ -124,6 +134,13 @@ VECTOR_FUNCTION vf exp_f32(vf x) {
   vi n = (vi)((vu)rounded - (vu)splat(ROUNDER)), half = n >> 1;
   return fraction * (vf)((vu)(half + 127) << 23) * (vf)((vu)(n - half + 127) << 23);
 #endif
+}
+
+/* 1 + 2^(n - 1) 2 e^r, since n may be 128. */
+VECTOR_FUNCTION vf one_plus_exp_f32(vf x) {
+  vf rounded,
+      r = exp_remainder(at_least(at_most(x, splat(89.0F)), splat(-20.0F)), ROUNDER - 1, &rounded);
+  return mad(horner(horner(exp_curve(r, 2), r, 2), r, 2), power_of_two(rounded), splat(1.0F));
 }
 
 /* exp(x) for x <= 0, with results near or below the smallest normal float flushed to 0. */

@@ -43,7 +43,9 @@ typedef struct tope_expr {
   bool is_dot; /* A sum of products, which need not be rounded one by one. */
   /* Set by scheduling. */
   tope_axis_set depends;
-  int number; /* From 1, in the order of definition. */
+  int readers;
+  bool adds_one; /* An exp that stands for 1 + exp. */
+  int number;    /* From 1, in the order of definition. */
 } tope_expr;
 
 typedef struct {
@@ -94,12 +96,13 @@ typedef struct {
   /* Set by scheduling. A call runs `body` for a range of rows, over a range of columns. */
   int row_axes; /* How many of the parallel axes count as the row. */
   int64_t rows, columns;
-  int64_t column_step; /* Ranges of columns may start at multiples of this. */
-  bool is_generic;     /* Set beforehand: its code should serve other sizes too. */
-  bool is_inlined;     /* Set beforehand: it is part of a small loop. */
-  uint64_t in_place;   /* Set after planning: the buffers, as bits, that are one with an output. */
-  bool is_unrolled;    /* So small that it should be straight scalar code. */
-  double cost;         /* Roughly the cycles of a whole run. */
+  int64_t column_step;  /* Ranges of columns may start at multiples of this. */
+  bool unrolls_columns; /* They are few, and never divided. */
+  bool is_generic;      /* Set beforehand: its code should serve other sizes too. */
+  bool is_inlined;      /* Set beforehand: it is part of a small loop. */
+  uint64_t in_place;    /* Set after planning: the buffers, as bits, that are one with an output. */
+  bool is_unrolled;     /* So small that it should be straight scalar code. */
+  double cost;          /* Roughly the cycles of a whole run. */
   tope_block body;
   int defined, walks; /* Counted while statements are placed. */
 
@@ -140,6 +143,8 @@ int tope_vector_axis(const tope_kernel *k, tope_axis_set axes);
 void tope_substitute_axes(tope_kernel *k, const tope_index *const *replacements);
 /* Splits and merges axes, so that inner loops are long and their indices are strides. */
 void tope_tidy_axes(tope_kernel *k);
+/* Uses the cheaper forms of 1 + exp(x) and of products with its reciprocal. Needs `depends`. */
+void tope_shorten_logistics(tope_kernel *k);
 /* Schedules the kernel for a CPU whose vectors have this many bytes. */
 void tope_schedule_for_cpu(tope_kernel *k, int vector_bytes);
 /* Where a loop only stores, its last vector may overlap the one before, so that no lane is left. */

@@ -5,6 +5,8 @@
 enum { SHORTEST_VECTOR_LOOP = 4 };
 /* Columns are shared out in whole cache lines of floats, which is also whole vectors. */
 enum { VECTOR_COLUMN_STEP = 16 };
+/* In a light kernel, a loop over an image's few colours costs more than its body. */
+enum { MANY_ROWS = 1024, FEW_EXPRESSIONS = 16 };
 
 static int last_of(const tope_loops *loops) { return loops->at[loops->count - 1]; }
 
@@ -78,6 +80,9 @@ static void choose_rows(tope_kernel *k) {
   }
   k->rows = 1;
   for (int i = 0; i < k->row_axes; i++) k->rows *= k->axes[k->parallel.at[i]].extent;
+  k->unrolls_columns = !k->is_generic && k->columns < SHORTEST_VECTOR_LOOP &&
+                       k->rows >= MANY_ROWS && k->exprs.count <= FEW_EXPRESSIONS;
+  if (k->unrolls_columns) k->column_step = k->columns;
 }
 
 static double cost_of(const tope_kernel *k, const tope_expr *e) {
@@ -117,6 +122,7 @@ void tope_schedule_for_cpu(tope_kernel *k, int vector_bytes) {
   tope_tidy_axes(k);
   k->is_unrolled = k->is_inlined && is_tiny(k);
   tope_find_dependence(k, k->value);
+  tope_shorten_logistics(k);
   if (columns_are_independent(k))
     vectorise(k, last_of(&k->parallel), 0, k->value->dtype, vector_bytes);
   /* Axes are numbered as they are made, so enclosing loops choose first. */

@@ -1,4 +1,5 @@
-/* The error of generated exp, log, tanh and erf on f32, against the C library in double. */
+/* The error of generated exp, log, tanh, erf and the logistic function on f32, against the C
+ * library in double. */
 #include <float.h>
 #include <math.h>
 #include <stdlib.h>
@@ -31,11 +32,14 @@ static double worst_error(test_model model, double (*exact)(double), float *wors
   return worst;
 }
 
-static void assert_within(const char *name, double (*exact)(double), double ulps) {
+/* `body` makes %y from %x and %one. */
+static void assert_body_within(const char *name, const char *body, double (*exact)(double),
+                               double ulps) {
   const char *mlir = format_text(
       "!t = tensor<%dxf32>\n"
-      "func.func @main(%%x: !t) -> !t {\n  %%y = math.%s %%x : !t\n  return %%y : !t\n}",
-      BATCH, name);
+      "func.func @main(%%x: !t) -> !t {\n"
+      "  %%one = arith.constant dense<1.0> : !t\n%s  return %%y : !t\n}",
+      BATCH, body);
   for (const char *const *isa = host_isas(); *isa; isa++) {
     set_variable("TOPE_ISA", *isa);
     float input = 0;
@@ -46,7 +50,37 @@ static void assert_within(const char *name, double (*exact)(double), double ulps
   }
 }
 
+static void assert_within(const char *name, double (*exact)(double), double ulps) {
+  assert_body_within(name, format_text("  %%y = math.%s %%x : !t\n", name), exact, ulps);
+}
+
 TEST(exp_is_close) { assert_within("exp", exp, 1.5); }
 TEST(log_is_close) { assert_within("log", log, 1.5); }
 TEST(tanh_is_close) { assert_within("tanh", tanh, 1.5); }
 TEST(erf_is_close) { assert_within("erf", erf, 1.5); }
+
+#define DENOMINATOR \
+  "  %n = arith.negf %x : !t\n  %e = math.exp %n : !t\n  %d = arith.addf %one, %e : !t\n"
+#define LOGISTIC DENOMINATOR "  %s = arith.divf %one, %d : !t\n"
+
+/* It overflows where it would in f32. */
+static double denominator(double x) { return exp(-x) > FLT_MAX ? INFINITY : 1 + exp(-x); }
+static double logistic(double x) { return 1 / denominator(x); }
+static double silu(double x) { return x * logistic(x); }
+static double with_exp_again(double x) { return denominator(x) + exp(-x); }
+
+TEST(one_plus_exp_is_close) {
+  assert_body_within("1 + exp", DENOMINATOR "  %y = math.absf %d : !t\n", denominator, 1.5);
+}
+
+/* The error of the denominator may count double, in units of the quotient's last place. */
+TEST(the_logistic_function_and_silu_are_close) {
+  assert_body_within("logistic", LOGISTIC "  %y = math.absf %s : !t\n", logistic, 3.5);
+  assert_body_within("silu", LOGISTIC "  %y = arith.mulf %x, %s : !t\n", silu, 3.5);
+  assert_body_within("silu", LOGISTIC "  %y = arith.mulf %s, %x : !t\n", silu, 3.5);
+}
+
+TEST(an_exp_keeps_its_value_for_other_readers) {
+  assert_body_within("1 + 2 exp", DENOMINATOR "  %y = arith.addf %d, %e : !t\n", with_exp_again,
+                     2.5);
+}
