@@ -1,11 +1,11 @@
 /* The last layer asks for the rows that it needs, and so on backwards. A window slides on over a
- * layer's result and keeps the rows that two pieces share, so they are computed twice only where
- * the bands of two threads meet. */
+ * layer's result. It is a ring, which keeps in place the rows that two pieces share, so they are
+ * computed twice only where the bands of two threads meet. */
 #include "kernels/chain.h"
 
 #include <string.h>
 
-enum { CACHE_LINE = 64, TASKS_PER_THREAD = 4, FEWEST_ROWS = 48, WINDOWS_IN_L2 = 8 };
+enum { CACHE_LINE = 64, TASKS_PER_THREAD = 4, FEWEST_ROWS = 96, WINDOWS_IN_L2 = 8 };
 
 typedef struct {
   int64_t begin, end;
@@ -25,13 +25,21 @@ static int64_t input_element_bytes(const tope_tuned *t) {
                                                              : t->depthwise.input.dtype);
 }
 
+/* The least that a step reads of its input: a line of an image, or a row of a matrix. */
+static int64_t line_bytes(const tope_tuned *t) {
+  const tope_sliding *s = sliding_of(t);
+  return (s ? s->axes[1].input_stride : t->gemm.k) * input_element_bytes(t);
+}
+
+static int64_t result_row_bytes(const tope_tuned *t) { return t->result_bytes / rows_of(t); }
+
 bool tope_can_start_chain(const tope_tuned *t) {
   return t->kind == TOPE_TUNED_DEPTHWISE ||
          (t->kind == TOPE_TUNED_GEMM && t->gemm.b_form == TOPE_B_PACKED);
 }
 
-bool tope_can_continue_chain(const tope_tuned *t) {
-  if (!tope_can_start_chain(t)) return false;
+bool tope_can_continue_chain(const tope_tuned *before, const tope_tuned *t) {
+  if (!tope_can_start_chain(t) || line_bytes(t) % result_row_bytes(before)) return false;
   const tope_sliding *s = sliding_of(t);
   if (!s) {
     return t->gemm.a.offsets[0] == 0 && t->gemm.a.column_stride == 1 &&
@@ -44,10 +52,6 @@ bool tope_can_continue_chain(const tope_tuned *t) {
          (s->image_stride == down->input * line || rows_of(t) == down->output * along->output);
 }
 
-static int64_t line_bytes(const tope_tuned *t) {
-  return sliding_of(t)->axes[1].input_stride * input_element_bytes(t);
-}
-
 static int64_t window_height(const tope_sliding_axis *down) {
   return (down->taps - 1) * down->dilation + 1;
 }
@@ -55,10 +59,7 @@ static int64_t window_height(const tope_sliding_axis *down) {
 /* The bytes of its input that a range of rows reads. Neither end ever moves backwards. */
 static range bytes_read(const tope_tuned *t, range rows) {
   const tope_sliding *s = sliding_of(t);
-  if (!s) {
-    const int64_t row_bytes = t->gemm.k * input_element_bytes(t);
-    return (range){rows.begin * row_bytes, rows.end * row_bytes};
-  }
+  if (!s) return (range){rows.begin * line_bytes(t), rows.end * line_bytes(t)};
   const tope_sliding_axis *down = &s->axes[1];
   int64_t ends[] = {rows.begin / s->axes[2].output, (rows.end - 1) / s->axes[2].output};
   for (int i = 0; i < 2; i++) {
@@ -72,7 +73,7 @@ static range bytes_read(const tope_tuned *t, range rows) {
 static range rows_needed(const tope_chain *chain, int step, range rows) {
   const range bytes = bytes_read(chain->steps[step].tuned, rows);
   const int64_t row_bytes = chain->links[step - 1].row_bytes;
-  return (range){bytes.begin / row_bytes, tope_ceil_div(bytes.end, row_bytes)};
+  return (range){bytes.begin / row_bytes, bytes.end / row_bytes};
 }
 
 /* Sets how many rows the step takes at once, and returns the most bytes that those read. */
@@ -88,24 +89,24 @@ static int64_t choose_piece(tope_chain *chain, int step, int64_t window_bytes) {
     *piece = lines * s->axes[2].output;
     return ((lines - 1) * down->stride + window_height(down)) * line_bytes(t);
   }
-  const int64_t row_bytes = t->gemm.k * input_element_bytes(t);
-  *piece = tope_max(window_bytes / row_bytes, FEWEST_ROWS);
+  *piece = tope_max(window_bytes / line_bytes(t), FEWEST_ROWS);
   if (before && *piece > before->axes[2].output) *piece -= *piece % before->axes[2].output;
   *piece = tope_min(*piece, t->gemm.m);
-  return *piece * row_bytes;
+  return *piece * line_bytes(t);
 }
 
 /* What a thread keeps from one task to the next. */
 typedef struct {
   int64_t last_task;
-  range held[TOPE_LARGEST_GROUP]; /* The rows in each window. */
+  /* For each window: the row that lies at its start, and the first that is still to compute. */
+  range held[TOPE_LARGEST_GROUP];
   bool has_run[TOPE_LARGEST_GROUP];
 } thread_state;
 
 static void measure_links(tope_chain *chain) {
   for (int i = 0; i < chain->count; i++) {
     const tope_tuned *t = chain->steps[i].tuned;
-    chain->links[i] = (tope_link){rows_of(t), t->result_bytes / rows_of(t), rows_of(t)};
+    chain->links[i] = (tope_link){rows_of(t), result_row_bytes(t), rows_of(t)};
   }
 }
 
@@ -117,7 +118,7 @@ size_t tope_chain_scratch_bytes(tope_chain *chain) {
   for (int i = 0; i + 1 < chain->count; i++) {
     tope_link *link = &chain->links[i];
     int64_t bytes = choose_piece(chain, i + 1, tope_host_caches().l2 / WINDOWS_IN_L2);
-    link->window_rows = tope_ceil_div(bytes, link->row_bytes) + 1; /* It may start inside a row. */
+    link->window_rows = bytes / link->row_bytes;
     link->window_at = tope_round_up(at, CACHE_LINE);
     at = link->window_at + link->window_rows * link->row_bytes;
   }
@@ -145,9 +146,13 @@ static double repetition(const tope_chain *chain, int threads) {
   return own * threads / all;
 }
 
+/* A result of few rows would be little smaller as a window, and its weights would be read again. */
 static bool outgrows_cache(const tope_chain *chain) {
+  enum { FEWEST_PIECES = 4 };
   for (int i = 0; i + 1 < chain->count; i++) {
-    if (chain->steps[i].tuned->result_bytes >= tope_host_caches().l2 / 4) return true;
+    const tope_tuned *t = chain->steps[i].tuned;
+    if (t->result_bytes >= tope_host_caches().l2 / 4 && rows_of(t) >= FEWEST_PIECES * FEWEST_ROWS)
+      return true;
   }
   return false;
 }
@@ -187,24 +192,38 @@ typedef struct {
   void *buffers[TOPE_LARGEST_GROUP][TOPE_MOST_GROUPED_BUFFERS];
 } band;
 
-/* Where row 0 of a step's result would lie, if the window held them all. */
-static void *window_origin(const band *b, int step) {
+static tope_ring ring_of(const band *b, int step) {
   const tope_link *link = &b->chain->links[step];
+  const int64_t bytes = link->window_rows * link->row_bytes;
+  return (tope_ring){(uintptr_t)(b->scratch + link->window_at + bytes), bytes};
+}
+
+/* Where row 0 of a step's result would lie, if its window had all the rows up to this one. */
+static void *window_origin(const band *b, int step, int64_t row) {
+  const tope_link *link = &b->chain->links[step];
+  int64_t first = b->state->held[step].begin;
+  if (row >= first + link->window_rows) first += link->window_rows;
   uintptr_t window = (uintptr_t)(b->scratch + link->window_at);
   /* NOLINTNEXTLINE(performance-no-int-to-ptr) */
-  return (void *)(window - (uintptr_t)(b->state->held[step].begin * link->row_bytes));
+  return (void *)(window - (uintptr_t)(first * link->row_bytes));
 }
 
 static void compute_piece(band *b, int step, range rows) {
   const double start = tope_start_timing(b->chain->clock);
   const bool is_last = step + 1 == b->chain->count;
   tope_tuned_call *call = &b->calls[step];
-  if (!is_last) b->buffers[step][0] = window_origin(b, step);
+  if (!is_last) b->buffers[step][0] = window_origin(b, step, rows.begin);
   if (call->tuned->kind == TOPE_TUNED_DEPTHWISE) {
-    if (step > 0) call->as.depthwise.input = window_origin(b, step - 1);
+    if (step > 0) {
+      call->as.depthwise.input = window_origin(b, step - 1, 0);
+      call->as.depthwise.ring = ring_of(b, step - 1);
+    }
     tope_depthwise_places(&call->as.depthwise, rows.begin, rows.end, b->scratch);
   } else {
-    if (step > 0) call->as.gemm.a = window_origin(b, step - 1);
+    if (step > 0) {
+      call->as.gemm.a = window_origin(b, step - 1, 0);
+      call->as.gemm.ring = ring_of(b, step - 1);
+    }
     const tope_gemm_hints hints = {b->state->has_run[step], step > 0};
     tope_gemm_rows(&call->as.gemm, rows.begin, rows.end, hints, b->scratch);
   }
@@ -214,17 +233,15 @@ static void compute_piece(band *b, int step, range rows) {
 
 static void compute(band *b, int step, range rows);
 
+/* Pieces that share no rows, as those of a matrix, start afresh and so never wrap around. */
 static void fill_window(band *b, int step, range rows) {
-  const tope_link *link = &b->chain->links[step];
+  const int64_t size = b->chain->links[step].window_rows;
   range *held = &b->state->held[step];
   if (rows.begin >= held->end) *held = (range){rows.begin, rows.begin};
-  if (rows.end - held->begin > link->window_rows) {
-    char *window = b->scratch + link->window_at;
-    memmove(window, window + (rows.begin - held->begin) * link->row_bytes,
-            (size_t)((held->end - rows.begin) * link->row_bytes));
-    held->begin = rows.begin;
-  }
-  compute(b, step, (range){held->end, rows.end});
+  if (rows.begin >= held->begin + size) held->begin += size;
+  const int64_t wrap = held->begin + size;
+  compute(b, step, (range){held->end, tope_min(rows.end, wrap)});
+  compute(b, step, (range){tope_max(held->end, wrap), rows.end});
   held->end = tope_max(held->end, rows.end);
 }
 

@@ -44,8 +44,8 @@ typedef struct {
 
 /* Whether the kernel can compute any range of its rows. */
 bool tope_can_start_chain(const tope_tuned *tuned);
-/* Whether it also reads its first operand in order, and nothing but a few rows of it at a time. */
-bool tope_can_continue_chain(const tope_tuned *tuned);
+/* Whether it also reads the result of the step before in order, a few whole rows at a time. */
+bool tope_can_continue_chain(const tope_tuned *before, const tope_tuned *tuned);
 size_t tope_chain_scratch_bytes(tope_chain *chain);
 /* Returns the number of tasks, or 0 if the steps are faster one after the other. */
 int64_t tope_cut_chain(tope_chain *chain, int threads);

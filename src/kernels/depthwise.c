@@ -75,6 +75,7 @@ void tope_depthwise_places(const tope_depthwise_call *call, int64_t begin, int64
   const tope_microkernels *isa = call->isa;
   while (channels < isa->lanes && isa->narrower) isa = isa->narrower;
   tope_run_source source = tope_start_runs(&d->sliding, d->input, call->input, scratch);
+  source.ring = call->ring;
   char *sums = (char *)scratch + place_bytes(d);
   const char **table = (const char **)(sums + most * place_bytes(d));
   tope_depthwise_block block = {table,

@@ -17,6 +17,7 @@ typedef struct {
   const void *input, *filter;
   tope_destination destination;
   int64_t task_places;
+  tope_ring ring; /* Of the input. */
 } tope_depthwise_call;
 
 /* Returns the number of tasks. */

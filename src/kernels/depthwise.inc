@@ -6,6 +6,9 @@ enum {
   MOST_SHARED_TAPS = 7
 };
 
+#define FOR_EACH_SUM(rows, vectors) \
+  UNROLLED for (int r = 0; r < (rows); r++) UNROLLED for (ptrdiff_t v = 0; v < (vectors); v++)
+
 /* Constants in each caller. */
 typedef struct {
   tope_dtype dtype;
@@ -46,7 +49,8 @@ VECTOR_FUNCTION void add_line(depthwise_form form, const char *const *inputs, in
 }
 
 VECTOR_FUNCTION void depthwise_tile(const tope_depthwise_block *d, depthwise_form form,
-                                    int64_t place, int64_t channel, int vectors) {
+                                    tile_finish *finish, int64_t place, int64_t channel,
+                                    int vectors) {
   const bool is_float = form.dtype == TOPE_F32;
   const vf zero_point = (vf)((vi){0} + d->zero_point);
   vf sums[PLACES][TILE_VECTORS], weights[MOST_SHARED_TAPS][TILE_VECTORS];
@@ -68,11 +72,17 @@ VECTOR_FUNCTION void depthwise_tile(const tope_depthwise_block *d, depthwise_for
   }
   if (!is_float) {
     FOR_EACH_SUM(PLACES, vectors) sums[r][v] = (vf)((vu)sums[r][v] - (vu)excess[v]);
-  } else if (d->finish) {
-    scale_sums(d->finish, channel, sums, PLACES, vectors);
-    clamp_sums(d->finish, sums, PLACES, vectors);
   }
   float *to = (float *)d->sums + place * d->channels + channel;
+  if (is_float && d->finish) {
+    set_factors(finish, d->finish, channel, vectors);
+    if (place + PLACES <= d->places) {
+      finish_tile(finish, sums, (tile_rows){to, NULL, d->channels}, PLACES, vectors);
+      return;
+    }
+    FOR_EACH_SUM(PLACES, vectors)
+    sums[r][v] = clamped(scaled(sums[r][v], finish->factors[v]), finish, finish->clamp);
+  }
   UNROLLED for (int p = 0; p < PLACES; p++, to += d->channels) {
     if (place + p == d->places) break;
     OPAQUE(to);
@@ -83,13 +93,15 @@ VECTOR_FUNCTION void depthwise_tile(const tope_depthwise_block *d, depthwise_for
 VECTOR_FUNCTION void depthwise_of(const tope_depthwise_block *block, depthwise_form form) {
   const tope_depthwise_block d = *block;
   const int64_t lanes = TOPE_LANES, most = DEPTHWISE_VECTORS * lanes;
+  tile_finish finish = {0};
+  if (d.finish) set_bounds(&finish, d.finish);
   for (int64_t place = 0; place < d.places; place += PLACES) {
     int64_t channel = 0;
     for (; most > lanes && channel + most <= d.channels; channel += most)
-      depthwise_tile(&d, form, place, channel, DEPTHWISE_VECTORS);
+      depthwise_tile(&d, form, &finish, place, channel, DEPTHWISE_VECTORS);
     /* The last vector may overlap the one before. */
     for (; channel < d.channels; channel += lanes)
-      depthwise_tile(&d, form, place, tope_min(channel, d.channels - lanes), 1);
+      depthwise_tile(&d, form, &finish, place, tope_min(channel, d.channels - lanes), 1);
   }
 }
 

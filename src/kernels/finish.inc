@@ -17,27 +17,67 @@ VECTOR_FUNCTION column_factors factors_at(const tope_finish *f, int64_t column, 
 
 VECTOR_FUNCTION vf scaled(vf sum, column_factors c) { return mad(sum, c.scale, c.shift); }
 
-/* These two change a block of sums in place. Its sizes are constants in each caller. */
-#define FOR_EACH_SUM(rows, vectors) \
-  UNROLLED for (int r = 0; r < (rows); r++) UNROLLED for (ptrdiff_t v = 0; v < (vectors); v++)
+typedef enum { UNCLAMPED, NAN_PASSES, NAN_IS_LOWEST } clamping;
 
-VECTOR_FUNCTION void scale_sums(const tope_finish *f, int64_t column, vf (*sums)[TILE_VECTORS],
-                                int rows, int vectors) {
-  UNROLLED for (ptrdiff_t v = 0; v < vectors; v++) {
-    column_factors factors = factors_at(f, column + v * TOPE_LANES, TOPE_LANES);
-    UNROLLED for (int r = 0; r < rows; r++) sums[r][v] = scaled(sums[r][v], factors);
+/* A finish for the columns of one tile, as vectors. */
+typedef struct {
+  column_factors factors[TILE_VECTORS];
+  vf lowest, highest;
+  clamping clamp;
+} tile_finish;
+
+VECTOR_FUNCTION void set_bounds(tile_finish *to, const tope_finish *f) {
+  to->lowest = splat(f->lowest);
+  to->highest = splat(f->highest);
+  to->clamp = f->nan_is_lowest                                 ? NAN_IS_LOWEST
+              : f->lowest > -INFINITY || f->highest < INFINITY ? NAN_PASSES
+                                                               : UNCLAMPED;
+}
+
+VECTOR_FUNCTION void set_factors(tile_finish *to, const tope_finish *f, int64_t column,
+                                 int vectors) {
+  UNROLLED for (ptrdiff_t v = 0; v < vectors; v++) to->factors[v] =
+      factors_at(f, column + v * TOPE_LANES, TOPE_LANES);
+}
+
+VECTOR_FUNCTION vf clamped(vf y, const tile_finish *f, clamping clamp) {
+  if (clamp == UNCLAMPED) return y;
+  return at_most(clamp == NAN_PASSES ? at_least(y, f->lowest) : at_least(f->lowest, y), f->highest);
+}
+
+/* Where a tile's rows go. The residual may be NULL. */
+typedef struct {
+  float *result;
+  const float *residual;
+  int64_t stride;
+} tile_rows;
+
+/* Each row is stored as soon as it is finished. Stores that come all at once fill the queue of the
+ * vector units, and hold up the next tile. */
+VECTOR_FUNCTION void finish_rows(tile_finish f, clamping clamp, vf (*sums)[TILE_VECTORS],
+                                 tile_rows to, int rows, int vectors) {
+  UNROLLED for (int r = 0; r < rows; r++, to.result += to.stride) {
+    vf *y = sums[r];
+    UNROLLED for (int v = 0; v < vectors; v++) y[v] = scaled(y[v], f.factors[v]);
+    if (to.residual) {
+      UNROLLED for (ptrdiff_t v = 0; v < vectors; v++) y[v] += load(to.residual + v * TOPE_LANES);
+      to.residual += to.stride;
+    }
+    OPAQUE(to.result);
+    UNROLLED for (ptrdiff_t v = 0; v < vectors; v++)
+        store(to.result + v * TOPE_LANES, clamped(y[v], &f, clamp));
   }
 }
 
-VECTOR_FUNCTION void clamp_sums(const tope_finish *f, vf (*sums)[TILE_VECTORS], int rows,
-                                int vectors) {
-  if (f->nan_is_lowest) {
-    FOR_EACH_SUM(rows, vectors) sums[r][v] = at_least(splat(f->lowest), sums[r][v]);
-  } else if (f->lowest > -INFINITY) {
-    FOR_EACH_SUM(rows, vectors) sums[r][v] = at_least(sums[r][v], splat(f->lowest));
-  }
-  if (f->highest < INFINITY) {
-    FOR_EACH_SUM(rows, vectors) sums[r][v] = at_most(sums[r][v], splat(f->highest));
+/* `rows` and `vectors` are constants in each caller. */
+VECTOR_FUNCTION void finish_tile(const tile_finish *f, vf (*sums)[TILE_VECTORS], tile_rows to,
+                                 int rows, int vectors) {
+  if (f->clamp == UNCLAMPED) {
+    finish_rows(*f, UNCLAMPED, sums, to, rows, vectors);
+  } else if (f->clamp == NAN_PASSES) {
+    finish_rows(*f, NAN_PASSES, sums, to, rows, vectors);
+  } else {
+    finish_rows(*f, NAN_IS_LOWEST, sums, to, rows, vectors);
   }
 }
 

@@ -108,25 +108,26 @@ static const void *read_packed_b(const tope_gemm_work *w, const tope_stretch_of_
 
 /* Does as many panels as it can for a block of one row, and returns how many. */
 static int64_t multiply_single_row(const tope_gemm_work *w, const tope_stretch_of_k *s,
-                                   tope_panel_range panels, tope_tile tile) {
+                                   const tope_panel_range *panels, const tope_tile *left) {
   const tope_gemm *g = w->g;
-  const int64_t width = w->call->panels.matrix.width, column = panels.first * width;
-  if (g->m > 1 || g->groups > 1 || tile.runs || g->arithmetic == TOPE_IN_QUADS ||
+  const int64_t width = w->call->panels.matrix.width, column = panels->first * width;
+  if (g->m > 1 || g->groups > 1 || left->runs || g->arithmetic == TOPE_IN_QUADS ||
       (!w->packed && g->b_form != TOPE_B_BY_ROWS))
     return 0;
   const tope_tiles *tiles = w->call->isa->tiles[g->arithmetic];
   const int64_t count = w->range.columns / width;
   if (width < tope_panel_width(tiles) || count < FEWEST_STREAMS) return 0;
+  tope_tile tile = *left;
   tile.c = w->sums;
   tile.addend = s->word > 0 ? w->sums : NULL;
   if (g->b_precision) {
     const tope_narrow_panels narrow =
-        narrow_panels(w, s, panels.first, tope_min(count, TOPE_PANELS_AT_ONCE));
+        narrow_panels(w, s, panels->first, tope_min(count, TOPE_PANELS_AT_ONCE));
     w->call->isa->row_by_narrow_panels(&tile, &narrow);
     return narrow.count;
   }
   tile.b =
-      w->packed ? read_packed_b(w, s, 0, panels.first) : tope_element_of_b(w, s->begin, column);
+      w->packed ? read_packed_b(w, s, 0, panels->first) : tope_element_of_b(w, s->begin, column);
   tile.b_stride = w->packed ? width : g->b.row_stride;
   tiles->row_by_panels(&tile, w->packed ? w->call->panel_bytes / w->word_bytes : width, count);
   return count;
@@ -140,22 +141,23 @@ static void aim_at_result(tope_gemm_work *w, int64_t column, tope_tile *tile, to
   tile->c_stride = to->stride;
   tile->cold = (uintptr_t)tile->c;
   if (!to->finish) return;
-  *finish = tope_finish_at(to, row, column);
+  tope_move_finish(to, row, column, finish);
   tile->finish = finish;
   if (finish->residual) tile->cold = (uintptr_t)finish->residual;
 }
 
 static void multiply_stretch(tope_gemm_work *w, const tope_stretch_of_k *s,
-                             tope_panel_range panels) {
+                             const tope_panel_range *panels) {
   const tope_gemm *g = w->g;
   const int64_t width = w->call->panels.matrix.width, row_bytes = w->call->row_bytes;
-  const tope_tile left = tope_read_a(w, s, panels.group);
+  tope_tile left;
+  tope_read_a(w, s, panels->group, &left);
   const tope_tiles *tiles = left.runs ? w->call->isa->indirect : w->call->isa->tiles[g->arithmetic];
-  const int64_t done = multiply_single_row(w, s, panels, left);
+  const int64_t done = multiply_single_row(w, s, panels, &left);
   const bool may_write =
       !w->call->destination.epilogue && g->groups == 1 && !done && tope_is_last_stretch(w, s);
-  for (int64_t panel = panels.first + done; panel < panels.end; panel++) {
-    int64_t column = panels.group * g->n + panel * width,
+  for (int64_t panel = panels->first + done; panel < panels->end; panel++) {
+    int64_t column = panels->group * g->n + panel * width,
             columns = tope_min(width, g->n - panel * width);
     tope_tile tile = left;
     tope_finish finish;
@@ -163,7 +165,7 @@ static void multiply_stretch(tope_gemm_work *w, const tope_stretch_of_k *s,
     tile.c = w->sums + (column - w->range.column) * w->word_bytes;
     tile.b_stride = width;
     if (w->packed) {
-      tile.b = read_packed_b(w, s, panels.group, panel);
+      tile.b = read_packed_b(w, s, panels->group, panel);
       /* A single tile reads as fast as it could prefetch. */
       if (w->range.rows > tiles->rows || g->b_precision)
         ahead = tope_choose_prefetch(w, s, panels, panel, columns);
@@ -174,7 +176,7 @@ static void multiply_stretch(tope_gemm_work *w, const tope_stretch_of_k *s,
       tile.addend = tile.c;
       tile.addend_stride = tile.c_stride;
     } else if (g->arithmetic == TOPE_IN_QUADS) {
-      tile.addend = tope_packed_panel(w, panels.group, panel + 1) - row_bytes;
+      tile.addend = tope_packed_panel(w, panels->group, panel + 1) - row_bytes;
     }
     if (may_write && (columns & (tiles->lanes - 1)) == 0) {
       aim_at_result(w, column, &tile, &finish);
@@ -196,12 +198,13 @@ static void multiply_block(tope_gemm_work *w) {
   for (int64_t group = w->range.column / n; group * n < end; group++) {
     tope_panel_range panels = {group, tope_max(w->range.column - group * n, 0) / width,
                                tope_ceil_div(tope_min(end - group * n, n), width)};
-    for (tope_stretch_of_k s = {0}; next_stretch(w, &s);) multiply_stretch(w, &s, panels);
+    for (tope_stretch_of_k s = {0}; next_stretch(w, &s);) multiply_stretch(w, &s, &panels);
   }
 }
 
 static void multiply_by_columns(tope_gemm_work *w) {
-  tope_tile tile = tope_read_a(w, &(tope_stretch_of_k){.words = w->g->k}, 0);
+  tope_tile tile;
+  tope_read_a(w, &(tope_stretch_of_k){.words = w->g->k}, 0, &tile);
   tile.b = tope_element_of_b(w, 0, w->range.column);
   tile.b_stride = w->g->b.column_stride;
   tile.c = w->sums;
@@ -232,6 +235,7 @@ static tope_gemm_work start_work(const tope_gemm_call *call, tope_gemm_hints hin
   if (g->is_convolution) {
     w.source = tope_start_runs(&g->sliding, g->a_elements, call->a, scratch + layout.padding);
     w.source.spare = scratch + layout.spare;
+    w.source.ring = call->ring;
   }
   return w;
 }

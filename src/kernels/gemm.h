@@ -36,6 +36,7 @@ typedef struct {
   const tope_microkernels *isa;
   const void *a, *b;
   tope_destination destination;
+  tope_ring ring; /* Of a convolution's a. */
   /* Set by tope_gemm_cut. */
   int64_t block_rows, block_columns;
   int64_t task_rows, tasks_down,

@@ -106,6 +106,17 @@ static int64_t most_columns(const tope_gemm_call *call, tope_caches caches, int6
                                                                                  : USUAL_COLUMNS;
 }
 
+/* A thread that keeps its rows from layer to layer need not wait for another core's cache, which
+ * counts most in narrow layers. But then each reads all the weights, and memory must keep up with
+ * that. It is not known to for the widest vectors. */
+static bool gives_threads_own_rows(const tope_gemm_call *call, int threads) {
+  enum { MOST_LANES = 8, ROWS_PER_READER = 12, WIDTH_PER_ROW = 16 };
+  const tope_gemm *g = call->gemm;
+  const int64_t rows = g->m / threads;
+  return g->b_form == TOPE_B_PACKED && call->isa->lanes <= MOST_LANES && threads > 1 &&
+         rows >= ROWS_PER_READER * (int64_t)threads && tope_min(g->n, g->k) <= WIDTH_PER_ROW * rows;
+}
+
 /* A single row waits for memory, which delivers most to as many panels at once as it can get. */
 static int64_t streamed_columns(const tope_gemm *g, int64_t width, int threads) {
   const int64_t parts = tope_round_up(tope_ceil_div(g->n, TOPE_PANELS_AT_ONCE * width), threads);
@@ -128,7 +139,9 @@ int64_t tope_gemm_cut(tope_gemm_call *call, int threads) {
                            tope_ceil_div(g->n, width) * call->panel_bytes <= caches.l2 / 2;
   const int64_t rows = most_rows(call, caches, depth),
                 columns = most_columns(call, caches, rows, depth);
-  call->block_rows = even_part(g->m, rows, tile_rows);
+  call->block_rows = g->m <= rows && gives_threads_own_rows(call, threads)
+                         ? tope_ceil_div(g->m, threads)
+                         : even_part(g->m, rows, tile_rows);
   const bool streams = g->m == 1 && g->b_form == TOPE_B_PACKED && g->groups == 1;
   call->block_columns =
       streams ? streamed_columns(g, width, threads) : even_part(all_columns, columns, unit);

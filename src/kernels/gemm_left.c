@@ -77,9 +77,9 @@ static void gather_rows(const tope_gemm_work *w, const tope_stretch_of_k *s, int
   }
 }
 
-tope_tile tope_read_a(tope_gemm_work *w, const tope_stretch_of_k *s, int64_t group) {
+void tope_read_a(tope_gemm_work *w, const tope_stretch_of_k *s, int64_t group, tope_tile *tile) {
   const tope_gemm *g = w->g;
-  tope_tile tile = {.depth = s->words, .c_stride = w->call->sums_stride};
+  *tile = (tope_tile){.depth = s->words, .c_stride = w->call->sums_stride};
   int64_t offset = group * w->call->panels.run + s->begin;
   if (!g->is_convolution) {
     offset =
@@ -92,23 +92,22 @@ tope_tile tope_read_a(tope_gemm_work *w, const tope_stretch_of_k *s, int64_t gro
   if (tope_transposes_a(g)) {
     w->call->isa->transpose((const float *)w->call->a + offset, g->a.column_stride,
                             (float *)w->gathered, TOPE_TRANSPOSED_STRIDE, s->words, w->range.rows);
-    tile.a = w->gathered;
-    tile.a_row_stride = TOPE_TRANSPOSED_STRIDE;
-    tile.a_depth_stride = 1;
+    tile->a = w->gathered;
+    tile->a_row_stride = TOPE_TRANSPOSED_STRIDE;
+    tile->a_depth_stride = 1;
   } else if (!g->is_convolution && w->word_elements == 1) {
-    tile.a = (const char *)w->call->a + offset * w->word_bytes;
-    tile.a_row_stride = g->a.row_stride;
-    tile.a_depth_stride = g->a.column_stride;
+    tile->a = (const char *)w->call->a + offset * w->word_bytes;
+    tile->a_row_stride = g->a.row_stride;
+    tile->a_depth_stride = g->a.column_stride;
   } else if (g->arithmetic == TOPE_IN_FLOATS) {
-    tile.runs = w->table;
-    tile.run_count = s->runs;
-    tile.runs_stride = w->range.rows;
-    tile.run_offset = offset;
+    tile->runs = w->table;
+    tile->run_count = s->runs;
+    tile->runs_stride = w->range.rows;
+    tile->run_offset = offset;
   } else {
     gather_rows(w, s, offset);
-    tile.a = w->gathered;
-    tile.a_row_stride = tile.depth = s->runs * s->words;
-    tile.a_depth_stride = 1;
+    tile->a = w->gathered;
+    tile->a_row_stride = tile->depth = s->runs * s->words;
+    tile->a_depth_stride = 1;
   }
-  return tile;
 }

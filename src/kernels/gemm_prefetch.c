@@ -10,14 +10,14 @@ static tope_upcoming stretch_of_panel(const tope_gemm_call *call, const char *pa
 
 /* The packed part that is read after this one. */
 static tope_upcoming next_part_of_b(const tope_gemm_work *w, const tope_stretch_of_k *s,
-                                    tope_panel_range panels, int64_t panel) {
+                                    const tope_panel_range *panels, int64_t panel) {
   const int64_t row_bytes = w->call->row_bytes;
   const int64_t start = s->word * row_bytes, bytes = s->runs * s->words * row_bytes;
-  if (panel + 1 < panels.end)
-    return (tope_upcoming){(uintptr_t)(tope_packed_panel(w, panels.group, panel + 1) + start),
+  if (panel + 1 < panels->end)
+    return (tope_upcoming){(uintptr_t)(tope_packed_panel(w, panels->group, panel + 1) + start),
                            bytes};
   if (!tope_is_last_stretch(w, s))
-    return stretch_of_panel(w->call, tope_packed_panel(w, panels.group, panels.first),
+    return stretch_of_panel(w->call, tope_packed_panel(w, panels->group, panels->first),
                             start + bytes);
   return w->is_last_block ? w->hints.upcoming : (tope_upcoming){0};
 }
@@ -38,10 +38,10 @@ static tope_upcoming next_part_of_a(const tope_gemm_work *w, const tope_stretch_
 }
 
 tope_upcoming tope_choose_prefetch(const tope_gemm_work *w, const tope_stretch_of_k *s,
-                                   tope_panel_range panels, int64_t panel, int64_t columns) {
+                                   const tope_panel_range *panels, int64_t panel, int64_t columns) {
   if (!w->call->b_stays_in_cache || !w->hints.has_read_b)
     return next_part_of_b(w, s, panels, panel);
-  if (w->is_last_block && w->hints.upcoming.bytes && panel + 1 == panels.end)
+  if (w->is_last_block && w->hints.upcoming.bytes && panel + 1 == panels->end)
     return w->hints.upcoming;
   if (w->hints.is_a_near) return (tope_upcoming){0};
   return next_part_of_a(w, s, panel * w->call->panels.matrix.width, columns);

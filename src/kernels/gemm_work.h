@@ -60,14 +60,14 @@ static inline const char *tope_element_of_b(const tope_gemm_work *w, int64_t row
 
 /* ---- gemm_left.c ---- */
 
-/* The tile's left side, for the block's first row. */
-tope_tile tope_read_a(tope_gemm_work *w, const tope_stretch_of_k *s, int64_t group);
+/* Starts a tile with its left side, for the block's first row. */
+void tope_read_a(tope_gemm_work *w, const tope_stretch_of_k *s, int64_t group, tope_tile *tile);
 
 /* ---- gemm_prefetch.c ---- */
 
 /* What to fetch while a packed panel is multiplied. */
 tope_upcoming tope_choose_prefetch(const tope_gemm_work *w, const tope_stretch_of_k *s,
-                                   tope_panel_range panels, int64_t panel, int64_t columns);
+                                   const tope_panel_range *panels, int64_t panel, int64_t columns);
 /* Packing waits for memory while the multipliers stand idle. So a task fetches the next one's part
  * of b as it goes, if that is another, and lies in one piece. */
 void tope_fetch_next_columns(tope_gemm_work *w, int64_t task, int64_t rows);

@@ -2,14 +2,6 @@
 
 #include <string.h>
 
-tope_finish tope_finish_at(const tope_destination *to, int64_t row, int64_t column) {
-  tope_finish f = *to->finish;
-  if (f.scale) f.scale += column;
-  if (f.shift) f.shift += column;
-  if (f.residual) f.residual += row * to->stride + column;
-  return f;
-}
-
 void tope_deliver(const tope_destination *to, tope_block_range range, const void *sums,
                   int64_t stride) {
   if (to->epilogue) {
@@ -18,7 +10,8 @@ void tope_deliver(const tope_destination *to, tope_block_range range, const void
     return;
   }
   if (to->finish) {
-    const tope_finish finish = tope_finish_at(to, range.row, range.column);
+    tope_finish finish;
+    tope_move_finish(to, range.row, range.column, &finish);
     to->isa->finish(&finish, sums, stride, tope_result_at(to, range.row, range.column), to->stride,
                     range.rows, range.columns);
     return;

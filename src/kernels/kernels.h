@@ -50,8 +50,15 @@ static inline void *tope_result_at(const tope_destination *to, int64_t row, int6
   return (char *)to->buffers[0] + (row * to->stride + column) * to->element_bytes;
 }
 
-/* The destination's finish, moved to start at that sum. */
-tope_finish tope_finish_at(const tope_destination *to, int64_t row, int64_t column);
+/* The destination's finish, moved to start at that sum. It is changed in place: to copy what was
+ * just written field by field would wait for all the stores of the last tile. */
+static inline void tope_move_finish(const tope_destination *to, int64_t row, int64_t column,
+                                    tope_finish *f) {
+  *f = *to->finish;
+  if (f->scale) f->scale += column;
+  if (f->shift) f->shift += column;
+  if (f->residual) f->residual += row * to->stride + column;
+}
 
 /* Memory that will be read soon. Its address is a number, because nothing else is done with it. */
 typedef struct {

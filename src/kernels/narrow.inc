@@ -28,11 +28,11 @@ static void widen_panel(const tope_narrow_panels *p, float *to) {
 /* `rows` rows of one panel, from row `k` on. */
 VECTOR_FUNCTION void add_narrow_rows(bool is_int8, const tope_narrow_panels *p, int64_t panel,
                                      int64_t k, const float *factors, int rows, vf *sums) {
-  enum { WIDTH = TILE_VECTORS * TOPE_LANES, AHEAD_BYTES = 1024 };
+  enum { WIDTH = TILE_VECTORS * TOPE_LANES };
   const int row_bytes = WIDTH * (is_int8 ? 1 : 2);
   const char *first = p->rows + panel * p->stride + k * row_bytes;
   UNROLLED for (int at = 0; at < rows * row_bytes; at += 64)
-      prefetch_near((uintptr_t)first + AHEAD_BYTES + at);
+      prefetch_near((uintptr_t)first + STREAM_AHEAD_BYTES + at);
   UNROLLED for (ptrdiff_t v = 0; v < TILE_VECTORS; v++) {
     const vf scale = load_scale(is_int8, p->scales, panel * p->stride, v * TOPE_LANES);
     vf sum = sums[v];
@@ -44,7 +44,7 @@ VECTOR_FUNCTION void add_narrow_rows(bool is_int8, const tope_narrow_panels *p, 
 
 VECTOR_FUNCTION void row_by_narrow(bool is_int8, tope_tile t, tope_narrow_panels p) {
   enum { ROWS = 4 };
-  vf sums[TOPE_PANELS_AT_ONCE][TILE_VECTORS] = {0};
+  vf sums[PANEL_STREAMS][TILE_VECTORS] = {0};
   const float *a = t.a;
   int64_t k = 0;
   for (; k + ROWS <= p.depth; k += ROWS) {
@@ -65,9 +65,18 @@ VECTOR_FUNCTION void row_by_narrow(bool is_int8, tope_tile t, tope_narrow_panels
 }
 
 static void row_by_narrow_panels(const tope_tile *t, const tope_narrow_panels *p) {
-  if (p->scales) {
-    row_by_narrow(true, *t, *p);
-  } else {
-    row_by_narrow(false, *t, *p);
+  for (int64_t first = 0; first < p->count; first += PANEL_STREAMS) {
+    tope_tile tile = *t;
+    tope_narrow_panels some = *p;
+    tile.c = (float *)t->c + first * p->width;
+    if (t->addend) tile.addend = (const float *)t->addend + first * p->width;
+    some.rows += first * p->stride;
+    some.count = tope_min(p->count - first, PANEL_STREAMS);
+    if (p->scales) {
+      some.scales += first * p->stride;
+      row_by_narrow(true, tile, some);
+    } else {
+      row_by_narrow(false, tile, some);
+    }
   }
 }

@@ -17,6 +17,11 @@ tope_run_source tope_start_runs(const tope_sliding *s, tope_elements elements, c
   return (tope_run_source){s, (const char *)input + s->offset * size, size, scratch, NULL};
 }
 
+static const char *input_at(const tope_run_source *source, int64_t element) {
+  const char *at = source->input + element * source->element_bytes;
+  return (uintptr_t)at >= source->ring.end ? at - source->ring.bytes : at;
+}
+
 /* A run that starts at `x` of a line, and does not lie wholly inside it. */
 static const char *edge_run(tope_run_source *source, const char *line, int64_t x, int64_t span) {
   const tope_sliding *s = source->sliding;
@@ -101,7 +106,7 @@ void tope_find_runs(const tope_run_source *original, int64_t first_place, int64_
       }
       int64_t line =
           place.image * s->image_stride + z * axes[0].input_stride + y * axes[1].input_stride;
-      find_along_line(&source, source.input + line * source.element_bytes,
+      find_along_line(&source, input_at(&source, line),
                       input_position(&axes[2], place.at[2], tap.at[2]), count, entries);
     }
   }
@@ -134,8 +139,7 @@ void tope_find_lines(const tope_run_source *source, tope_place place, int64_t le
       const int64_t first = place.image * s->image_stride + z * axes[0].input_stride +
                             y * axes[1].input_stride + (x + begin) * axes[2].input_stride;
       for (int64_t i = 0; i < begin; i++) table[i] = source->padding;
-      fill_evenly(table + begin, end - begin, source->input + first * size,
-                  axes[2].input_stride * size);
+      fill_evenly(table + begin, end - begin, input_at(source, first), axes[2].input_stride * size);
       for (int64_t i = end; i < length; i++) table[i] = source->padding;
     }
   }

@@ -23,12 +23,20 @@ typedef struct {
   int64_t joins_taps;
 } tope_sliding;
 
+/* An input may lie in a ring of whole lines: those from `end` on are found `bytes` earlier. All
+ * zeros is no ring. */
+typedef struct {
+  uintptr_t end;
+  int64_t bytes;
+} tope_ring;
+
 typedef struct {
   const tope_sliding *sliding;
   const char *input;
   int64_t element_bytes;
   const char *padding; /* One run of it. */
   char *spare;         /* Room for a copy of each joined run that lies partly in the padding. */
+  tope_ring ring;
 } tope_run_source;
 
 /* Elements in a run, of all groups. */

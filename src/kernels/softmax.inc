@@ -123,7 +123,10 @@ static bool are_finite(const float *data, int64_t lines, int64_t stride, int64_t
   for (int64_t line = 0; line < part * STREAMS; line++) {
     const float *row = data + tope_min(line % STREAMS * part + line / STREAMS, lines - 1) * stride;
     int64_t i = 0;
-    for (; i + TOPE_LANES <= length; i += TOPE_LANES) bits |= (vu)(load(row + i) * 0.0F);
+    for (; i + TOPE_LANES <= length; i += TOPE_LANES) {
+      prefetch_near((uintptr_t)(row + i) + STREAM_AHEAD_BYTES);
+      bits |= (vu)(load(row + i) * 0.0F);
+    }
     if (i < length) bits |= (vu)(load_first(row + i, (int)(length - i)) * 0.0F);
   }
   for (int lane = 0; lane < TOPE_LANES; lane++) {

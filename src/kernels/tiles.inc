@@ -112,32 +112,19 @@ VECTOR_FUNCTION void OWN(_accumulate)(OWN(_sums) * sums, tope_tile *t, int rows,
 }
 #endif
 
-VECTOR_FUNCTION void OWN(_finish)(OWN(_sums) * sums, tope_tile *t, int rows, int vectors) {
+VECTOR_FUNCTION void OWN(_add_addend)(OWN(_sums) * sums, tope_tile *t, int rows, int vectors) {
   const OWN(_word) *addend = t->addend;
+  UNROLLED for (int r = 0; r < rows; r++, addend += t->addend_stride) {
+    OPAQUE(addend);
+    UNROLLED for (int v = 0; v < vectors; v++) sums->at[r][v] +=
+        *(const OWN(_vector) *)(addend + v * WORDS);
+  }
+  t->addend = addend;
+}
+
+VECTOR_FUNCTION void OWN(_store)(OWN(_sums) * sums, tope_tile *t, int rows, int vectors) {
   OWN(_word) *c = t->c;
   const int64_t c_stride = t->c_stride;
-  if (addend) {
-    UNROLLED for (int r = 0; r < rows; r++, addend += t->addend_stride) {
-      OPAQUE(addend);
-      UNROLLED for (int v = 0; v < vectors; v++) sums->at[r][v] +=
-          *(const OWN(_vector) *)(addend + v * WORDS);
-    }
-    t->addend = addend;
-  }
-#ifdef FINISHES
-  if (t->finish) {
-    const float *residual = t->finish->residual;
-    scale_sums(t->finish, 0, sums->at, rows, vectors);
-    if (residual) {
-      UNROLLED for (int r = 0; r < rows; r++, residual += c_stride) {
-        OPAQUE(residual);
-        UNROLLED for (int v = 0; v < vectors; v++) sums->at[r][v] += load(residual + v * WORDS);
-      }
-      t->finish->residual = residual;
-    }
-    clamp_sums(t->finish, sums->at, rows, vectors);
-  }
-#endif
   UNROLLED for (int r = 0; r < rows; r++, c += c_stride) {
     OPAQUE(c);
     UNROLLED for (int v = 0; v < vectors; v++) * (OWN(_vector) *)(c + v * WORDS) = sums->at[r][v];
@@ -147,13 +134,31 @@ VECTOR_FUNCTION void OWN(_finish)(OWN(_sums) * sums, tope_tile *t, int rows, int
 
 /* `rows` and `vectors` are constants in each caller, so the sums stay in registers. */
 VECTOR_FUNCTION void OWN(_multiply)(tope_tile *t, int64_t count, int rows, int vectors) {
+#ifdef FINISHES
+  tile_finish prepared, *finish = &prepared;
+  if (t->finish) {
+    set_bounds(finish, t->finish);
+    set_factors(finish, t->finish, 0, vectors);
+  }
+  OPAQUE(finish); /* It stays in memory, since the registers are needed. */
+#endif
   for (; count > 0; count--) {
     OWN(_sums) sums;
     UNROLLED for (int r = 0; r < rows; r++) {
       UNROLLED for (int v = 0; v < vectors; v++) sums.at[r][v] = (VECTOR){0};
     }
     OWN(_accumulate)(&sums, t, rows, vectors);
-    OWN(_finish)(&sums, t, rows, vectors);
+    if (t->addend) OWN(_add_addend)(&sums, t, rows, vectors);
+#ifdef FINISHES
+    if (t->finish) {
+      const tile_rows to = {t->c, t->finish->residual, t->c_stride};
+      t->c = to.result + rows * to.stride;
+      if (to.residual) t->finish->residual += rows * to.stride;
+      finish_tile(finish, sums.at, to, rows, vectors);
+      continue;
+    }
+#endif
+    OWN(_store)(&sums, t, rows, vectors);
   }
 }
 
@@ -165,20 +170,17 @@ FOR_EACH_TILE(AS_FUNCTION)
 
 /* Memory is so much slower than L1 that the sums can live there. */
 static void OWN(_row_by_panels)(const tope_tile *tile, int64_t panel_stride, int64_t count) {
-  /* Panels often lie whole pages apart, and so share a set of each cache. CPUs with narrower
-   * vectors mostly have 8 ways there. */
-  enum { AHEAD_BYTES = 1024, STREAMS = TOPE_LANES == 16 ? TOPE_PANELS_AT_ONCE : 8 };
   const tope_tile t = *tile;
-  for (int64_t first = 0; first < count; first += STREAMS) {
-    const int64_t panels = tope_min(count - first, STREAMS);
-    VECTOR sums[STREAMS][TILE_VECTORS] = {0};
+  for (int64_t first = 0; first < count; first += PANEL_STREAMS) {
+    const int64_t panels = tope_min(count - first, PANEL_STREAMS);
+    VECTOR sums[PANEL_STREAMS][TILE_VECTORS] = {0};
     const OWN(_word) *a = t.a, *b = (const OWN(_word) *)t.b + first * panel_stride;
     for (int64_t k = 0; k < t.depth; k++, a += t.a_depth_stride, b += t.b_stride) {
       const WORD factor = *a;
       for (int64_t i = 0; i < panels; i++) {
         VECTOR columns[TILE_VECTORS];
         UNROLLED for (size_t at = 0; at < sizeof columns; at += 64)
-            prefetch_near((uintptr_t)(b + i * panel_stride) + AHEAD_BYTES + at);
+            prefetch_near((uintptr_t)(b + i * panel_stride) + STREAM_AHEAD_BYTES + at);
         OWN(_load_row)(columns, b + i * panel_stride, TILE_VECTORS);
         OWN(_add_row)(sums[i], factor, columns, TILE_VECTORS);
       }

@@ -58,6 +58,14 @@ VECTOR_FUNCTION void prefetch_near(uintptr_t address) {
   __builtin_prefetch((const void *)address, 0, 3); /* NOLINT(performance-no-int-to-ptr) */
 }
 
+/* How a single row reads its panels from memory. They often lie whole pages apart, and so share a
+ * set of each cache. CPUs with narrower vectors mostly have 8 ways there, and lose a fifth of their
+ * bandwidth to prefetches from further ahead. */
+enum {
+  PANEL_STREAMS = TOPE_LANES == 16 ? TOPE_PANELS_AT_ONCE : 8,
+  STREAM_AHEAD_BYTES = TOPE_LANES == 16 ? 1024 : 256
+};
+
 /* Hides how a pointer or counter was computed. Otherwise compilers derive one more for each address
  * in an unrolled loop, and run out of registers. */
 #define OPAQUE(x) __asm__("" : "+r"(x))

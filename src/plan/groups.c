@@ -58,7 +58,8 @@ static int end_of_chain(const grouper *g, int first) {
   int end = first + 1;
   int64_t weights = weight_bytes(&g->steps[first].tuned);
   if (!tope_can_start_chain(&g->steps[first].tuned)) return end;
-  while (can_be_member(g, first, end) && tope_can_continue_chain(&g->steps[end].tuned) &&
+  while (can_be_member(g, first, end) &&
+         tope_can_continue_chain(&g->steps[end - 1].tuned, &g->steps[end].tuned) &&
          only_feeds_next(g, end - 1) &&
          (weights += weight_bytes(&g->steps[end].tuned)) <= MOST_CHAINED_WEIGHT_BYTES)
     end++;

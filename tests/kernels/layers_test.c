@@ -131,6 +131,20 @@ TEST(blocks_of_convolutions_give_the_same_in_bands) {
   }
 }
 
+/* Each line of the second image has a row and a half, or two rows, of the first result. */
+TEST(a_reshape_between_convolutions_may_cut_across_rows) {
+  for (long width = 3; width <= 4; width++) {
+    stack s = start(1, 60, 50, 5, 7);
+    const char *input = s.shape;
+    int x = layer(&s, 0, 48, 1, 1, false);
+    s.height = 60 * 50 * 2 / width, s.width = width, s.channels = 24;
+    s.shape = format_text("1x%ldx%ldx24x", s.height, width);
+    x = add(&s, format_text("reshape(%%%d)", x), s.shape, "f32");
+    x = layer(&s, layer(&s, x, 24, 3, 1, true), 7, 1, 1, false);
+    assert_as_evaluated(finish(&s, input, x), false);
+  }
+}
+
 TEST(each_activation_treats_nan_as_its_ops_do) {
   for (int kind = 0; kind < ACTIVATIONS; kind++) {
     stack s = start(1, 5, 4, 50, 9);
