@@ -12,34 +12,55 @@ size_t tope_tuned_scratch_bytes(const tope_step *step, tope_isa isa) {
   return tope_chain_scratch_bytes(&(tope_chain){steps, step->tuned.followers + 1, kernels});
 }
 
-/* The tasks of independent steps, numbered through. */
+/* The tasks of independent steps. The pool starts each thread on its own run of them, so they are
+ * numbered by shares, each with the same part of every step: neighbouring steps divide their data
+ * alike, and so it stays in one core's cache. */
 typedef struct {
   tope_tuned_call calls[TOPE_LARGEST_GROUP], next;
+  int count;
   int64_t tasks;
   int threads, first_step;
   tope_group_clock *clock;
 } job;
 
-static int call_of(const job *j, int64_t *task) {
-  int i = 0;
-  for (; *task >= j->calls[i].tasks; i++) *task -= j->calls[i].tasks;
-  return i;
+typedef struct {
+  int share, call;
+  int64_t task, done; /* In that call: its number, and how many of the share come before it. */
+} place;
+
+static int64_t start_in_call(const job *j, const tope_tuned_call *call, int share) {
+  return call->tasks * share / j->threads;
 }
 
-/* The pool starts each thread on its own run of tasks, so what a thread reads next can be guessed.
- */
-static tope_gemm_hints hints_for(const job *j, int64_t task, const tope_gemm_call *gemm,
-                                 int64_t own_task) {
-  const int64_t thread = ((task + 1) * j->threads - 1) / j->tasks;
-  const int64_t done = tope_min(task - j->tasks * thread / j->threads, own_task);
-  tope_gemm_hints hints = {.has_read_b = done >= gemm->tasks_across};
-  int64_t following = task + 1;
-  if (following < j->tasks * (thread + 1) / j->threads) {
-    const tope_tuned_call *call = &j->calls[call_of(j, &following)];
-    if (following == 0 || !gemm->b_stays_in_cache || done + 1 < gemm->tasks_across)
-      hints.upcoming = tope_first_read(call, following);
+static int64_t start_of_share(const job *j, int share) {
+  int64_t start = 0;
+  for (int i = 0; i < j->count; i++) start += start_in_call(j, &j->calls[i], share);
+  return start;
+}
+
+static place find_task(const job *j, int64_t task) {
+  place p = {(int)(task * j->threads / j->tasks)};
+  while (start_of_share(j, p.share + 1) <= task) p.share++;
+  for (p.done = task - start_of_share(j, p.share);; p.call++) {
+    const int64_t begin = start_in_call(j, &j->calls[p.call], p.share),
+                  end = start_in_call(j, &j->calls[p.call], p.share + 1);
+    p.task = begin + p.done;
+    if (p.task < end) return p;
+    p.done -= end - begin;
+  }
+}
+
+/* From the order of the tasks, what a thread has read and will read next can be guessed. */
+static tope_gemm_hints hints_for(const job *j, int64_t task, place p) {
+  const tope_gemm_call *gemm = &j->calls[p.call].as.gemm;
+  const int thread = (int)(((task + 1) * j->threads - 1) / j->tasks);
+  tope_gemm_hints hints = {.has_read_b = p.done >= gemm->tasks_across};
+  if (task + 1 < j->tasks * (thread + 1) / j->threads) {
+    const place following = find_task(j, task + 1);
+    if (following.call != p.call || !gemm->b_stays_in_cache || p.done + 1 < gemm->tasks_across)
+      hints.upcoming = tope_first_read(&j->calls[following.call], following.task);
   } else if (j->next.tuned) {
-    hints.upcoming = tope_first_read(&j->next, j->next.tasks * thread / j->threads);
+    hints.upcoming = tope_first_read(&j->next, start_in_call(j, &j->next, thread));
   }
   return hints;
 }
@@ -47,15 +68,14 @@ static tope_gemm_hints hints_for(const job *j, int64_t task, const tope_gemm_cal
 static void job_task(const void *state, int64_t task, void *scratch) {
   const job *j = state;
   const double start = tope_start_timing(j->clock);
-  int64_t own = task;
-  const int i = call_of(j, &own);
-  const tope_tuned_call *call = &j->calls[i];
+  const place p = find_task(j, task);
+  const tope_tuned_call *call = &j->calls[p.call];
   if (call->tuned->kind == TOPE_TUNED_GEMM) {
-    tope_gemm_hinted_task(&call->as.gemm, own, hints_for(j, task, &call->as.gemm, own), scratch);
+    tope_gemm_hinted_task(&call->as.gemm, p.task, hints_for(j, task, p), scratch);
   } else {
-    call->task(&call->as, own, scratch);
+    call->task(&call->as, p.task, scratch);
   }
-  tope_end_timing(j->clock, j->first_step + i, start);
+  tope_end_timing(j->clock, j->first_step + p.call, start);
 }
 
 typedef struct {
@@ -85,6 +105,7 @@ static void run_side_by_side(runner *r, int first, int count) {
   const tope_bound_step next =
       first + count < group->count ? group->steps[first + count] : group->next;
   job j;
+  j.count = count;
   j.tasks = 0;
   j.threads = threads_for(r, first, count);
   j.first_step = first;
