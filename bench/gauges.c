@@ -36,13 +36,15 @@ float multiply_add(int64_t flops, float factor) {
 }
 
 /* Reads aligned memory as several equal streams at once, which keeps more requests in flight than
- * one does. Each stream is also prefetched `ahead` bytes on, so that many must follow the data. */
-uint64_t read_streams(const char *data, int64_t bytes, int64_t streams, int64_t ahead) {
+ * one does. They lie `gap` bytes apart, and each is prefetched `ahead` bytes on. */
+uint64_t read_streams(const char *data, int64_t bytes, int64_t gap, int64_t streams,
+                      int64_t ahead) {
   enum { LINE_BYTES = 64 };
   const int64_t length = bytes / streams;
   words seen = {0};
   for (int64_t at = 0; at < length; at += LINE_BYTES) {
-    for (const char *line = data + at; line < data + bytes; line += length) {
+    for (const char *line = data + at; line < data + streams * (length + gap);
+         line += length + gap) {
       if (ahead) __builtin_prefetch(line + ahead, 0, 2);
       for (int i = 0; i < LINE_BYTES / VECTOR_BYTES; i++) seen ^= ((const words *)line)[i];
     }

@@ -18,7 +18,9 @@ PEAK, BANDWIDTH = "peak", "bandwidth"  # Their names in a record.
 FLOPS_PER_THREAD = 4 * 10**9
 READ_BYTES = 2**29  # Past any cache, and about the size of GPT-2.
 PAGE_BYTES = 4096
-READ_PATTERNS = [(streams, ahead) for streams in (1, 4, 8) for ahead in (0, PAGE_BYTES // 2)]
+MOST_STREAMS = 8
+READ_PATTERNS = [(streams, ahead) for streams in (1, 4, MOST_STREAMS) for ahead in (0, 256, 2048)]
+STREAM_GAP = 3 * PAGE_BYTES + 512  # Streams that are a power of two apart lose a fifth.
 
 NATIVE = ["-mcpu=native" if platform.machine() == "aarch64" else "-march=native"]
 AVX2 = ["-mavx2", "-mfma"]
@@ -54,13 +56,14 @@ def load_peak(flags: list[str], threads: int) -> Call:
 def load_bandwidth(threads: int) -> Call:
     """Reads in the pattern that suits this machine best."""
     read_streams, spread = build(NATIVE).read_streams, on_every_cpu()
-    read_streams.argtypes = ctypes.c_void_p, *[ctypes.c_int64] * 3
+    read_streams.argtypes = ctypes.c_void_p, *[ctypes.c_int64] * 4
     share = -(-READ_BYTES // threads // PAGE_BYTES) * PAGE_BYTES
-    memory = np.ones(threads * share + 2 * PAGE_BYTES, np.uint8)  # numpy asks for huge pages.
+    room = share + MOST_STREAMS * STREAM_GAP
+    memory = np.ones(threads * room + 2 * PAGE_BYTES, np.uint8)  # numpy asks for huge pages.
     aligned = memory[-memory.ctypes.data % PAGE_BYTES :]
 
     def read(pattern: tuple[int, int], part: int) -> None:
-        read_streams(aligned.ctypes.data + part * share, share, *pattern)
+        read_streams(aligned.ctypes.data + part * room, share, STREAM_GAP, *pattern)
 
     calls = [partial(spread, partial(read, pattern)) for pattern in READ_PATTERNS]
     return min(calls, key=lambda call: min(time_call(call) for _ in range(3)))
