@@ -151,7 +151,7 @@ static bool outgrows_cache(const tope_chain *chain) {
   enum { FEWEST_PIECES = 4 };
   for (int i = 0; i + 1 < chain->count; i++) {
     const tope_tuned *t = chain->steps[i].tuned;
-    if (t->result_bytes >= tope_host_caches().l2 / 4 && rows_of(t) >= FEWEST_PIECES * FEWEST_ROWS)
+    if (t->result_bytes >= tope_host_caches().l2 / 4 && rows_of(t) / FEWEST_ROWS >= FEWEST_PIECES)
       return true;
   }
   return false;

@@ -137,7 +137,7 @@ TEST(a_reshape_between_convolutions_may_cut_across_rows) {
     stack s = start(1, 60, 50, 5, 7);
     const char *input = s.shape;
     int x = layer(&s, 0, 48, 1, 1, false);
-    s.height = 60 * 50 * 2 / width, s.width = width, s.channels = 24;
+    s.height = s.height * s.width * 2 / width, s.width = width, s.channels = 24;
     s.shape = format_text("1x%ldx%ldx24x", s.height, width);
     x = add(&s, format_text("reshape(%%%d)", x), s.shape, "f32");
     x = layer(&s, layer(&s, x, 24, 3, 1, true), 7, 1, 1, false);
