@@ -85,7 +85,8 @@ class Worker:
         try:
             reply: float | str = self.pipe.recv()
         except (EOFError, ConnectionError):
-            reply = "its process ended"
+            self.process.join()
+            reply = f"its process ended with status {self.process.exitcode}"
         if isinstance(reply, str):
             raise BenchError(reply)
         self.send_signal(signal.SIGSTOP)
@@ -136,6 +137,9 @@ def take_turns(
                 peers = {name: times[name] for name in order if contestants[name].is_peer}
                 order = [name for name in order if not is_hopeless(name, peers)]
             for name in order:
-                times[name].append(workers[name].time(seconds))
+                try:
+                    times[name].append(workers[name].time(seconds))
+                except BenchError as error:
+                    raise BenchError(f"{name}: {error}") from error
             order.append(order.pop(0))  # Nobody is always first.
     return times
