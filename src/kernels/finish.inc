@@ -86,11 +86,12 @@ VECTOR_FUNCTION void finish_columns(tope_finish f, const float *sums, int64_t su
                                     float *to, int64_t stride, int64_t rows, int64_t column,
                                     int count) {
   const column_factors factors = factors_at(&f, column, count);
+  tile_finish bounds;
+  set_bounds(&bounds, &f);
   for (int64_t row = 0, at = column; row < rows; row++, at += stride) {
     vf y = scaled(load_some(sums + row * sums_stride + column, count), factors);
     if (f.residual) y += load_some(f.residual + at, count);
-    y = f.nan_is_lowest ? at_least(splat(f.lowest), y) : at_least(y, splat(f.lowest));
-    y = at_most(y, splat(f.highest));
+    y = clamped(y, &bounds, bounds.clamp);
     if (count == TOPE_LANES) {
       store(to + at, y);
     } else {
