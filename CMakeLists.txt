@@ -42,8 +42,8 @@ file(GLOB command_sources CONFIGURE_DEPENDS src/cli/*.c)
 list(REMOVE_ITEM library_sources ${command_sources} ${PROJECT_SOURCE_DIR}/src/run_only/open.c)
 
 # A file named after an instruction set is built with it, and called only where the CPU has it.
-set(avx2_flags -mavx2 -mfma)
-set(avx512_flags -mavx512f -mavx512vl -mavx512bw -mavx512dq -mfma)
+set(avx2_flags -mavx2 -mfma -mbmi -mbmi2)
+set(avx512_flags -mavx512f -mavx512vl -mavx512bw -mavx512dq -mfma -mbmi -mbmi2)
 # GCC's early scheduling hoists a tile's loads until its sums no longer fit the registers.
 set(neon_flags $<$<C_COMPILER_ID:GNU>:-fno-schedule-insns>)
 if(CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64")

@@ -68,7 +68,7 @@ install-check: wheel
 	@tools/check-installs $(BUILD)/wheels
 
 # Emulation is slow, so by default these are only the tests of what differs on Arm.
-ARM_TESTS ?= kernels_products_test kernels_attention_test kernels_models_test \
+ARM_TESTS ?= kernels_products_test kernels_sparse_test kernels_attention_test kernels_models_test \
              numerics_vector_functions_test
 test-arm: override BUILD := $(BUILD)-arm
 test-arm:

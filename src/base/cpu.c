@@ -30,7 +30,9 @@ bool tope_isa_from_name(const char *name, tope_isa *isa) {
 
 tope_isa tope_host_isa(void) {
 #if defined(__x86_64__)
-  if (!__builtin_cpu_supports("avx2") || !__builtin_cpu_supports("fma")) return TOPE_ISA_PORTABLE;
+  bool avx2 = __builtin_cpu_supports("avx2") && __builtin_cpu_supports("fma") &&
+              __builtin_cpu_supports("bmi") && __builtin_cpu_supports("bmi2");
+  if (!avx2) return TOPE_ISA_PORTABLE;
   bool avx512 = __builtin_cpu_supports("avx512f") && __builtin_cpu_supports("avx512vl") &&
                 __builtin_cpu_supports("avx512bw") && __builtin_cpu_supports("avx512dq");
   return avx512 ? TOPE_ISA_AVX512 : TOPE_ISA_AVX2;

@@ -15,13 +15,14 @@ enum {
 
 /* Where the parts of the scratch memory start. */
 typedef struct {
-  int64_t panel, gathered, table, spare, padding, end;
+  int64_t partial, panel, gathered, table, spare, padding, end;
 } scratch_layout;
 
 static scratch_layout lay_out_scratch(const tope_gemm *g) {
   const int64_t word = tope_word_bytes(g->arithmetic),
                 rows_bytes = word * TOPE_BLOCK_ROWS * TOPE_TRANSPOSED_STRIDE;
-  scratch_layout s = {.panel = TOPE_BLOCK_SUMS * word + WIDEST_PANEL_BYTES};
+  scratch_layout s = {.partial = TOPE_BLOCK_SUMS * word + WIDEST_PANEL_BYTES};
+  s.panel = s.partial + (int64_t)sizeof(float) * TOPE_BLOCK_ROWS * TOPE_SPARSE_COLUMNS;
   s.gathered =
       s.panel + (g->b_form == TOPE_B_STRIDED ? TOPE_PACKED_COLUMNS_BYTES
                                              : (int64_t)TOPE_BLOCK_DEPTH * WIDEST_PANEL_BYTES);
@@ -85,23 +86,11 @@ static void read_b(const tope_gemm_work *w, const tope_stretch_of_k *s, int64_t 
   tile->b = w->panel;
 }
 
-static tope_narrow_panels narrow_panels(const tope_gemm_work *w, const tope_stretch_of_k *s,
-                                        int64_t first, int64_t count) {
-  const tope_packing *packing = &w->call->panels.matrix;
-  const char *panel = tope_packed_panel(w, 0, first);
-  return (tope_narrow_panels){panel + s->word * w->call->row_bytes,
-                              (const char *)tope_panel_scales(packing, panel),
-                              s->runs * s->words,
-                              packing->width,
-                              count,
-                              w->call->panel_bytes};
-}
-
 /* The same where it was. */
 static const void *read_packed_b(const tope_gemm_work *w, const tope_stretch_of_k *s, int64_t group,
                                  int64_t panel) {
   if (!w->g->b_precision) return tope_packed_panel(w, group, panel) + s->word * w->call->row_bytes;
-  const tope_narrow_panels narrow = narrow_panels(w, s, panel, 1);
+  const tope_narrow_panels narrow = tope_narrow_part(w, s->word, s->runs * s->words, panel, 1);
   w->call->isa->widen(&narrow, (float *)w->panel);
   return w->panel;
 }
@@ -122,7 +111,7 @@ static int64_t multiply_single_row(const tope_gemm_work *w, const tope_stretch_o
   tile.addend = s->word > 0 ? w->sums : NULL;
   if (g->b_precision) {
     const tope_narrow_panels narrow =
-        narrow_panels(w, s, panels->first, tope_min(count, TOPE_PANELS_AT_ONCE));
+        tope_narrow_part(w, s->word, s->words, panels->first, tope_min(count, TOPE_PANELS_AT_ONCE));
     w->call->isa->row_by_narrow_panels(&tile, &narrow);
     return narrow.count;
   }
@@ -131,19 +120,6 @@ static int64_t multiply_single_row(const tope_gemm_work *w, const tope_stretch_o
   tile.b_stride = w->packed ? width : g->b.row_stride;
   tiles->row_by_panels(&tile, w->packed ? w->call->panel_bytes / w->word_bytes : width, count);
   return count;
-}
-
-/* Lets the tile write the result itself. `finish` must last as long as the tile. */
-static void aim_at_result(tope_gemm_work *w, int64_t column, tope_tile *tile, tope_finish *finish) {
-  const tope_destination *to = &w->call->destination;
-  const int64_t row = w->matrix * w->g->m + w->range.row;
-  tile->c = tope_result_at(to, row, column);
-  tile->c_stride = to->stride;
-  tile->cold = (uintptr_t)tile->c;
-  if (!to->finish) return;
-  tope_move_finish(to, row, column, finish);
-  tile->finish = finish;
-  if (finish->residual) tile->cold = (uintptr_t)finish->residual;
 }
 
 static void multiply_stretch(tope_gemm_work *w, const tope_stretch_of_k *s,
@@ -156,13 +132,16 @@ static void multiply_stretch(tope_gemm_work *w, const tope_stretch_of_k *s,
   const int64_t done = multiply_single_row(w, s, panels, &left);
   const bool may_write =
       !w->call->destination.epilogue && g->groups == 1 && !done && tope_is_last_stretch(w, s);
+  if (tope_is_worth_skipping_zeros(w, s, &left)) {
+    tope_multiply_skipping_zeros(w, s, panels, &left, may_write);
+    return;
+  }
   for (int64_t panel = panels->first + done; panel < panels->end; panel++) {
     int64_t column = panels->group * g->n + panel * width,
             columns = tope_min(width, g->n - panel * width);
     tope_tile tile = left;
     tope_finish finish;
     tope_upcoming ahead = {0};
-    tile.c = w->sums + (column - w->range.column) * w->word_bytes;
     tile.b_stride = width;
     if (w->packed) {
       tile.b = read_packed_b(w, s, panels->group, panel);
@@ -172,16 +151,9 @@ static void multiply_stretch(tope_gemm_work *w, const tope_stretch_of_k *s,
     } else {
       read_b(w, s, column, columns, &tile);
     }
-    if (s->word > 0) {
-      tile.addend = tile.c;
-      tile.addend_stride = tile.c_stride;
-    } else if (g->arithmetic == TOPE_IN_QUADS) {
+    if (g->arithmetic == TOPE_IN_QUADS && s->word == 0)
       tile.addend = tope_packed_panel(w, panels->group, panel + 1) - row_bytes;
-    }
-    if (may_write && (columns & (tiles->lanes - 1)) == 0) {
-      aim_at_result(w, column, &tile, &finish);
-      w->written_columns += columns;
-    }
+    tope_aim_tile(w, s, column, columns, may_write, &tile, &finish);
     if (w->unpacked.bytes) {
       ahead = w->unpacked;
       w->unpacked.start += (uintptr_t)ahead.bytes;
@@ -227,6 +199,7 @@ static tope_gemm_work start_work(const tope_gemm_call *call, tope_gemm_hints hin
                       .word_bytes = tope_word_bytes(g->arithmetic),
                       .word_elements = tope_word_elements(g->arithmetic),
                       .sums = scratch + WIDEST_PANEL_BYTES,
+                      .partial = (float *)(scratch + layout.partial),
                       .panel = scratch + layout.panel,
                       .gathered = scratch + layout.gathered,
                       .table = (const char **)(scratch + layout.table),

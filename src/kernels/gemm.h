@@ -68,6 +68,13 @@ tope_panels tope_gemm_panels(const tope_gemm *gemm, const tope_microkernels *isa
 /* Chooses the blocks, and returns the number of tasks. */
 int64_t tope_gemm_cut(tope_gemm_call *call, int threads);
 
+/* ---- gemm_sparse.c ---- */
+
+/* An estimate for a block whose a has that share of elements other than zero, over the time that
+ * tiles take. */
+float tope_time_skipping_zeros(const tope_microkernels *isa, int64_t rows, int64_t columns,
+                               int64_t depth, float density);
+
 /* ---- gemm.c ---- */
 
 /* `scratch` is the thread's own, of tope_gemm_scratch_bytes. */

@@ -23,6 +23,7 @@ typedef struct {
   tope_block_range range;
   int64_t word_bytes, word_elements;
   char *sums, *panel, *gathered;
+  float *partial;     /* Sums within a stretch whose zeros are skipped. */
   const char *packed; /* The panels from `first_packed` on, or NULL if b is not packed. */
   int64_t first_packed;
   const char **table;
@@ -57,6 +58,51 @@ static inline const char *tope_element_of_b(const tope_gemm_work *w, int64_t row
   return (const char *)w->call->b +
          (b->offsets[w->matrix] + row * b->row_stride + column * b->column_stride) * size;
 }
+
+/* Some rows of `count` narrow panels. */
+static inline tope_narrow_panels tope_narrow_part(const tope_gemm_work *w, int64_t word,
+                                                  int64_t depth, int64_t first, int64_t count) {
+  const tope_packing *packing = &w->call->panels.matrix;
+  const char *panel = tope_packed_panel(w, 0, first);
+  return (tope_narrow_panels){panel + word * w->call->row_bytes,
+                              (const char *)tope_panel_scales(packing, panel),
+                              depth,
+                              packing->width,
+                              count,
+                              w->call->panel_bytes};
+}
+
+/* Has the tile add to the sums of the earlier stretches. If it may and its vectors are whole, it
+ * writes the result itself. `finish` must last as long as the tile. */
+static inline void tope_aim_tile(tope_gemm_work *w, const tope_stretch_of_k *s, int64_t column,
+                                 int64_t columns, bool may_write, tope_tile *tile,
+                                 tope_finish *finish) {
+  tile->c = w->sums + (column - w->range.column) * w->word_bytes;
+  if (s->word > 0) {
+    tile->addend = tile->c;
+    tile->addend_stride = tile->c_stride;
+  }
+  if (!may_write || columns & (w->call->isa->tiles[w->g->arithmetic]->lanes - 1)) return;
+  const tope_destination *to = &w->call->destination;
+  const int64_t row = w->matrix * w->g->m + w->range.row;
+  w->written_columns += columns;
+  tile->c = tope_result_at(to, row, column);
+  tile->c_stride = to->stride;
+  tile->cold = (uintptr_t)tile->c;
+  if (!to->finish) return;
+  tope_move_finish(to, row, column, finish);
+  tile->finish = finish;
+  if (finish->residual) tile->cold = (uintptr_t)finish->residual;
+}
+
+/* ---- gemm_sparse.c ---- */
+
+/* `left` is from tope_read_a. */
+bool tope_is_worth_skipping_zeros(const tope_gemm_work *w, const tope_stretch_of_k *s,
+                                  const tope_tile *left);
+void tope_multiply_skipping_zeros(tope_gemm_work *w, const tope_stretch_of_k *s,
+                                  const tope_panel_range *panels, const tope_tile *left,
+                                  bool may_write);
 
 /* ---- gemm_left.c ---- */
 

@@ -73,6 +73,32 @@ static inline int64_t tope_panel_width_for(const tope_tiles *tiles, int64_t colu
   return tope_round_up(tope_ceil_div(columns, panels), tiles->lanes);
 }
 
+/* A piece of b of this size stays in L1. */
+enum { TOPE_SPARSE_DEPTH = 64, TOPE_SPARSE_COLUMNS = 96, TOPE_MAX_SPARSE_VECTORS = 12 };
+
+/* A piece of the depth of a product of floats, across several of the widest panels. */
+typedef struct {
+  const char *const *a; /* Row r starts `offset` floats after a[r]. */
+  int64_t rows, offset;
+  int64_t depth; /* From half of TOPE_SPARSE_DEPTH to all of it. */
+  const float *b;
+  int64_t panel_stride;
+  float *partial;       /* Keeps the sums between pieces. */
+  bool continues;       /* From those. */
+  const tope_tile *end; /* For the last piece: its addend, finish and c. */
+  /* Each row makes some rounds, each of which fetches a line for every panel and takes a step. */
+  uintptr_t prefetch, prefetch_stride, prefetch_step;
+  int64_t prefetch_rounds;
+} tope_sparse_piece;
+
+/* These skip the zeros of a, and give the same bits as tiles. */
+typedef struct {
+  int vectors;                                                         /* The most. */
+  void (*at[TOPE_MAX_SPARSE_VECTORS])(const tope_sparse_piece *piece); /* By vectors - 1. */
+  int64_t (*count_terms)(const float *a,
+                         int64_t depth); /* Those of a piece that are not skipped. */
+} tope_sparse_kernels;
+
 /* The same product where a's rows and b's columns are contiguous, with b_stride between columns. */
 typedef void tope_inner_products(const tope_tile *t, int64_t rows, int64_t columns);
 
@@ -144,6 +170,7 @@ typedef struct tope_microkernels {
   const struct tope_microkernels *narrower; /* For data too short for these vectors; may be NULL. */
   const tope_tiles *tiles[TOPE_ARITHMETIC_COUNT];
   const tope_tiles *indirect; /* In floats. */
+  const tope_sparse_kernels *sparse;
   tope_inner_products *inner_products[TOPE_IN_DOUBLES + 1];
   tope_convert_run *(*converter)(tope_arithmetic arithmetic, tope_dtype from);
   /* The first panel's rows, in f32. */

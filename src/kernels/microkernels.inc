@@ -12,6 +12,7 @@
 /* And this on those. */
 #include "kernels/depthwise.inc"
 #include "kernels/pack.inc"
+#include "kernels/sparse.inc"
 
 #define WORD float
 #define VECTOR vf
@@ -57,7 +58,7 @@
   .row_by_narrow_panels = row_by_narrow_panels, .transpose = TRANSPOSE, .weigh_row = weigh_row,   \
   .winograd_input = winograd_input, .winograd_output = winograd_output, .softmax = softmax_block, \
   .normalise = normalise, .pack = pack_panels, .softmax_gradient = softmax_gradient,              \
-  .are_finite = are_finite, .has_signed_quads = SIGNED_QUADS
+  .sparse = &sparse, .are_finite = are_finite, .has_signed_quads = SIGNED_QUADS
 
 const tope_microkernels MICROKERNELS = {
     COMMON_MICROKERNELS, .tiles = {&floats, &doubles, &pairs, &quads}, .depthwise = depthwise};

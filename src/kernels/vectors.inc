@@ -48,6 +48,34 @@ VECTOR_FUNCTION void store_first(float *to, vf x, int count) {
 }
 #endif
 
+/* A bit for each lane that is not 0. */
+VECTOR_FUNCTION uint64_t nonzero_lanes(vi x) {
+#if defined(HAS_AVX) && TOPE_LANES == 16
+  uint16_t bits;
+  __asm__("vptestmd %1, %1, %0" : "=k"(bits) : "v"(x));
+  return bits;
+#elif defined(HAS_AVX)
+  return (unsigned)__builtin_ia32_movmskps256((vf)(x == 0)) ^ 0xffU;
+#elif TOPE_LANES == 4 && defined(__SSE2__)
+  return (unsigned)__builtin_ia32_movmskps((vf)(x == 0)) ^ 0xfU;
+#elif defined(HAS_NEON)
+  return vaddvq_u32((uint32x4_t)((x != 0) & (vi){1, 2, 4, 8}));
+#else
+  uint64_t bits = 0;
+  for (int lane = 0; lane < TOPE_LANES; lane++) bits |= (uint64_t)(x[lane] != 0) << lane;
+  return bits;
+#endif
+}
+
+VECTOR_FUNCTION vi min_i32(vi a, vi b) {
+#if defined(HAS_AVX)
+  __asm__("vpminsd %2, %1, %0" : "=v"(a) : "v"(a), "v"(b));
+  return a;
+#else
+  return (vi)blend(a < b, (vf)a, (vf)b);
+#endif
+}
+
 /* The address is a number, because it may run past the end of its buffer. */
 VECTOR_FUNCTION void prefetch(uintptr_t address) {
   __builtin_prefetch((const void *)address, 0, 2); /* NOLINT(performance-no-int-to-ptr) */
@@ -79,6 +107,16 @@ VECTOR_FUNCTION vf mad_floats(vf a, vf b, vf c) {
   return (vf)vfmaq_f32((float32x4_t)c, (float32x4_t)b, (float32x4_t)a);
 #else
   return mad(a, b, c);
+#endif
+}
+
+/* The same with b in memory, as one instruction where there is one. */
+VECTOR_FUNCTION vf mad_loaded(vf a, const float *b, vf c) {
+#if defined(HAS_AVX)
+  __asm__("vfmadd231ps %2, %1, %0" : "+v"(c) : "v"(a), "m"(*(const unaligned_vf *)b));
+  return c;
+#else
+  return mad_floats(a, load(b), c);
 #endif
 }
 

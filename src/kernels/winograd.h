@@ -24,8 +24,10 @@ typedef struct {
 
 /* ---- winograd_filter.c ---- */
 
-/* The size of patch that is fastest, or 0 if direct convolution is, or is all that applies. */
-int64_t tope_winograd_size(const tope_winograd *winograd, const tope_microkernels *isa);
+/* The size of patch that is fastest, or 0 if direct convolution is, or is all that applies. That
+ * can skip zeros: `density` is the expected share of other inputs. */
+int64_t tope_winograd_size(const tope_winograd *winograd, float density,
+                           const tope_microkernels *isa);
 /* The transformed filter is [chunk of outputs, point, panel, channel, width]. */
 int64_t tope_winograd_chunk(int64_t panel_width);
 /* `filter` has the channels of each of the 9 taps as its rows. */

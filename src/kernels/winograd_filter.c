@@ -1,6 +1,7 @@
 /* What Winograd convolution does ahead of time: choosing the patch, and transforming the filter. */
 #include <string.h>
 
+#include "kernels/gemm.h"
 #include "kernels/winograd.h"
 
 enum {
@@ -34,15 +35,21 @@ static double cost(const tope_winograd *w, int64_t size, const tope_microkernels
   return (double)((size + 2) * (size + 2)) * (products + transforms);
 }
 
-int64_t tope_winograd_size(const tope_winograd *w, const tope_microkernels *isa) {
+int64_t tope_winograd_size(const tope_winograd *w, float density, const tope_microkernels *isa) {
   /* A larger patch needs more memory and rounds more, so it must be clearly faster. */
   const double margin = 0.75;
   if (!applies(w)) return 0;
-  int64_t best = 1;
+  const int64_t places = w->images * w->sliding.axes[1].output * w->sliding.axes[2].output;
+  const float skipping =
+      tope_time_skipping_zeros(isa, places, w->outputs, w->sliding.channels, density);
+  double least = cost(w, 1, isa) * (skipping < 1 ? skipping : 1);
+  int64_t best = 0;
   for (int64_t size = 2; size <= 4; size += 2) {
-    if (cost(w, size, isa) < margin * cost(w, best, isa)) best = size;
+    if (cost(w, size, isa) >= margin * least) continue;
+    best = size;
+    least = cost(w, size, isa);
   }
-  return best == 1 ? 0 : best;
+  return best;
 }
 
 int64_t tope_winograd_chunk(int64_t panel_width) {

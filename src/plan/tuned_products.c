@@ -144,13 +144,26 @@ static bool should_join_taps(const tope_sliding *s) {
          last->taps * s->channels <= TOPE_BLOCK_DEPTH;
 }
 
+/* Whether it looks like a ReLU's result, perhaps with an upper bound. */
+static bool is_rectified(const tope_node *node) {
+  while (tope_is_view(node)) node = node->operands[0];
+  const bool is_select = node->op == TOPE_OP_SELECT;
+  if (!is_select && node->op != TOPE_OP_MAX && node->op != TOPE_OP_MIN) return false;
+  for (int side = 0; side < 2; side++) {
+    tope_scalar bound;
+    if (tope_is_splat(node->operands[is_select + side], &bound))
+      return bound.f == 0 || is_rectified(node->operands[is_select + 1 - side]);
+  }
+  return false;
+}
+
 /* Takes over a convolution that is planned as a product, where that is faster. */
 static void consider_winograd(const tope_fusion *f, const tope_job *job) {
   tope_tuned *step = &job->tuned->step;
   const tope_gemm *g = &step->gemm;
   if (g->arithmetic != TOPE_IN_FLOATS || g->b_form != TOPE_B_PACKED || g->groups > 1) return;
   tope_winograd w = {g->sliding, job->node->type.dims[0], g->n, 0};
-  w.size = tope_winograd_size(&w, kernels_of(f));
+  w.size = tope_winograd_size(&w, is_rectified(job->node->operands[0]) ? 0.5F : 1, kernels_of(f));
   if (!w.size) return;
   step->kind = TOPE_TUNED_WINOGRAD;
   step->winograd = w;
