@@ -19,6 +19,10 @@ set(CMAKE_C_FLAGS_RELEASE "-O2")
 add_compile_definitions(_GNU_SOURCE)
 # Multiply-adds fuse only where the source says so, which keeps results the same between compilers.
 add_compile_options(-Wall -Wextra -Wno-psabi -Wno-missing-field-initializers -ffp-contract=off)
+# GCC would clear each small struct with `rep stos`, which is slow to start.
+if(CMAKE_C_COMPILER_ID STREQUAL GNU AND CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64")
+  add_compile_options(-mstringop-strategy=libcall)
+endif()
 if(TOPE_WERROR)
   add_compile_options(-Werror)
 endif()

@@ -54,7 +54,8 @@ def judge_decoding(records: list[Record]) -> Verdict:
 
 
 def judge_dynamic(records: list[Record]) -> Verdict:
-    ratio, slowest = records[-1].ratio("dynamic", "linalg"), max(records[-1].times["later sizes"])
+    ratio, times = records[-1].ratio("dynamic", "linalg"), records[-1].times
+    slowest = max(times["first size"] + times["later sizes"])
     is_met = ratio <= 1.1 and slowest < 0.02
     return f"{report.times(ratio)}, {report.figure(1e3 * slowest)} ms", is_met
 

@@ -6,6 +6,7 @@
 #include <stdlib.h>
 #include <string.h>
 #include <sys/mman.h>
+#include <unistd.h>
 
 enum { CACHE_LINE = 64, FIRST_BLOCK = 512, LARGEST_BLOCK = 256 << 10, HUGE_PAGE = 2 << 20 };
 
@@ -147,6 +148,17 @@ static char *new_block(tope_arena *arena, size_t bytes, size_t alignment) {
   return data;
 }
 
+/* One call for all its pages is quicker than a fault for each. Only a hint, which Linux has taken
+ * since 5.14. */
+static void populate(char *data, size_t bytes) {
+#ifdef MADV_POPULATE_WRITE
+  char *start = align_up(data, (size_t)sysconf(_SC_PAGESIZE));
+  if (start < data + bytes) madvise(start, (size_t)(data + bytes - start), MADV_POPULATE_WRITE);
+#else
+  (void)data, (void)bytes;
+#endif
+}
+
 void *tope_alloc(tope_arena *arena, size_t count, size_t size) {
   size_t bytes;
   if (__builtin_mul_overflow(count, size, &bytes)) out_of_memory(arena, 0);
@@ -155,10 +167,13 @@ void *tope_alloc(tope_arena *arena, size_t count, size_t size) {
   if (bytes > arena->spare_bytes) {
     if (arena->block_bytes < LARGEST_BLOCK) arena->block_bytes += arena->block_bytes + FIRST_BLOCK;
     size_t wanted = bytes > arena->block_bytes ? bytes : arena->block_bytes;
-    /* An arena that keeps growing would spend much of its time on the faults of small pages. */
-    if ((arena->small_bytes += wanted) > HUGE_PAGE) wanted = HUGE_PAGE;
+    /* An arena that keeps growing would spend much of its time on the faults of small pages.
+     * One that does not is faster with memory that malloc has used before. */
+    enum { SMALL_PAGES_BYTES = 8 * HUGE_PAGE };
+    if ((arena->small_bytes += wanted) > SMALL_PAGES_BYTES) wanted = HUGE_PAGE;
     arena->spare = new_block(arena, wanted, sizeof(block));
     arena->spare_bytes = wanted;
+    if (wanted >= LARGEST_BLOCK && wanted < HUGE_PAGE) populate(arena->spare, wanted);
   }
   arena->spare += bytes;
   arena->spare_bytes -= bytes;

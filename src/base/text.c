@@ -33,13 +33,18 @@ static const char *spell_number(long number, char *end) {
   return end;
 }
 
-/* Generated source is made of %s, %d and %ld, and printf would take a tenth of the time to compile
- * it. Returns SIZE_MAX for any other format, and for a result that does not fit. */
+/* Generated source is made of %s, %c, %d and %ld, and printf would take a tenth of the time to
+ * compile it. Returns SIZE_MAX for any other format, and for a result that does not fit. */
 static size_t print_plainly(char *to, size_t capacity, const char *format, va_list arguments) {
   size_t length = 0;
   for (const char *c = format; *c && length < capacity; c++) {
     if (*c != '%') {
       to[length++] = *c;
+      continue;
+    }
+    if (c[1] == 'c') {
+      to[length++] = (char)va_arg(arguments, int);
+      c++;
       continue;
     }
     bool is_long = c[1] == 'l' && c[2] == 'd';

@@ -73,8 +73,9 @@ static bool spells(const char *name, size_t length, const char *word) {
 }
 
 bool tope_dtype_from_name(const char *name, size_t length, tope_dtype *dtype) {
-  *dtype = TOPE_I64;
-  if (spells(name, length, "index")) return true;
+  /* Every op of a model asks, and nearly always for one of these two. */
+  *dtype = spells(name, length, "f32") ? TOPE_F32 : TOPE_I64;
+  if (*dtype == TOPE_F32 || spells(name, length, "index")) return true;
   for (int alias = 0; alias <= 1; alias++) {
     for (int i = 0; i < TOPE_DTYPE_COUNT; i++) {
       if (!spells(name, length, alias ? dtypes[i].alias : dtypes[i].name)) continue;

@@ -74,8 +74,8 @@ static const tope_form_row forms[] = {
     {0}};
 
 static const char *type_name(const tope_emitter *em, char letter, size_t size, int lanes) {
-  return lanes > 1 ? tope_format(em->arena, "%c%zux%d", letter, 8 * size, lanes)
-                   : tope_format(em->arena, "%c%zu", letter, 8 * size);
+  return lanes > 1 ? tope_format(em->arena, "%c%dx%d", letter, 8 * (int)size, lanes)
+                   : tope_format(em->arena, "%c%d", letter, 8 * (int)size);
 }
 
 /* The bytes of one lane. */
@@ -157,7 +157,7 @@ static const char *expand(const tope_emitter *em, const char *pattern, tope_dtyp
       case 'U':
         tope_append(&text, "%s", type_name(em, 'u', lane_size(em, last, lanes), lanes));
         break;
-      case 'B': tope_append(&text, "%zu", 8 * tope_dtype_size(last)); break;
+      case 'B': tope_append(&text, "%d", 8 * (int)tope_dtype_size(last)); break;
       case 'W': tope_append(&text, tope_dtype_size(last) > 4 ? "u64" : "u32"); break;
       case 'P': tope_append(&text, "%s", em->target->math_prefix); break;
       case 'f': tope_append(&text, "%s", last == TOPE_F32 ? em->target->f32_suffix : ""); break;

@@ -10,8 +10,11 @@ static tope_index *new_index(tope_arena *arena, int64_t offset, int capacity) {
 }
 
 const tope_index *tope_index_constant(tope_arena *arena, int64_t value) {
-  return new_index(arena, value, 0);
+  static const tope_index zero;
+  return value ? new_index(arena, value, 0) : &zero;
 }
+
+static bool is_zero(const tope_index *x) { return !x->count && !x->offset; }
 
 static const tope_index *from_atom(tope_arena *arena, tope_term atom) {
   tope_index *x = new_index(arena, 0, 1);
@@ -99,6 +102,8 @@ static const tope_index *join_digits(tope_arena *arena, tope_index *x) {
 
 const tope_index *tope_index_add(tope_arena *arena, const tope_index *x, int64_t scale,
                                  const tope_index *y) {
+  if (is_zero(y)) return x;
+  if (is_zero(x) && scale == 1) return y;
   tope_index *sum = new_index(arena, x->offset + scale * y->offset, x->count + y->count);
   for (int i = 0; i < x->count; i++) sum->terms[sum->count++] = x->terms[i];
   for (int i = 0; i < y->count; i++) {
@@ -117,7 +122,10 @@ typedef struct {
 } split;
 
 static split split_by(tope_arena *arena, const tope_index *x, int64_t unit) {
-  tope_index *whole = new_index(arena, 0, x->count), *rest = new_index(arena, x->offset, x->count);
+  int multiples = 0;
+  for (int i = 0; i < x->count; i++) multiples += x->terms[i].scale % unit == 0;
+  tope_index *whole = new_index(arena, 0, multiples),
+             *rest = new_index(arena, x->offset, x->count - multiples);
   for (int i = 0; i < x->count; i++) {
     tope_term term = x->terms[i];
     tope_index *side = term.scale % unit == 0 ? whole : rest;
@@ -156,6 +164,12 @@ static const tope_index *raw_digit(tope_arena *arena, const tope_index *base, in
       (tope_term){.kind = TOPE_ATOM_DIGIT, .base = base, .divisor = divisor, .extent = extent});
 }
 
+static bool stays_below(const tope_index *x, int64_t unit) {
+  int64_t lowest, highest;
+  tope_index_range(x, &lowest, &highest);
+  return lowest >= 0 && highest < unit;
+}
+
 static const tope_index *divide(tope_arena *arena, const tope_index *x, int64_t unit) {
   if (unit == 1) return x;
   split parts = split_by(arena, x, unit), finer;
@@ -170,6 +184,7 @@ static const tope_index *divide(tope_arena *arena, const tope_index *x, int64_t 
 }
 
 static const tope_index *modulo(tope_arena *arena, const tope_index *x, int64_t unit) {
+  if (stays_below(x, unit)) return x;
   const tope_index *rest = split_by(arena, x, unit).rest;
   if (highest_of(rest) < unit) return rest;
   split finer;
@@ -183,6 +198,7 @@ static const tope_index *modulo(tope_arena *arena, const tope_index *x, int64_t 
 
 const tope_index *tope_index_digit(tope_arena *arena, const tope_index *x, int64_t divisor,
                                    int64_t extent) {
+  if (extent == 1) return tope_index_constant(arena, 0);
   return modulo(arena, divide(arena, x, divisor), extent);
 }
 

@@ -24,6 +24,7 @@ static char ahead(const tope_parser *p, ptrdiff_t distance) {
 tope_parser tope_parser_for_span(tope_arena *arena, const char *file, tope_mlir_span span,
                                  tope_error *err) {
   return (tope_parser){.arena = arena,
+                       .scratch = arena,
                        .err = err,
                        .file = file,
                        .at = span.start,
@@ -34,12 +35,13 @@ tope_parser tope_parser_for_span(tope_arena *arena, const char *file, tope_mlir_
                        .attr_aliases = {.arena = arena},
                        .type_aliases = {.arena = arena},
                        .plain_types = {.arena = arena},
+                       .plain_lists = {.arena = arena},
                        .value_names = {.arena = arena},
                        .op_patterns = {.arena = arena},
                        .split_patterns = {.arena = arena}};
 }
 
-char tope_peek(tope_parser *p) {
+static char skip_space(tope_parser *p) {
   while (p->at < p->end) {
     char c = *p->at;
     if (c == '\n' || (c == '\r' && ahead(p, 1) != '\n')) {
@@ -55,6 +57,12 @@ char tope_peek(tope_parser *p) {
     }
   }
   return '\0';
+}
+
+char tope_peek(tope_parser *p) {
+  const char c = ahead(p, 0);
+  if (c > ' ' && c != '/') return c;
+  return skip_space(p);
 }
 
 tope_loc tope_position(tope_parser *p) {
@@ -93,17 +101,22 @@ void tope_fail_expected(tope_parser *p, const char *what) {
   }
 }
 
-bool tope_looking_at(tope_parser *p, const char *text) {
-  if (tope_peek(p) != text[0]) return false;
-  ptrdiff_t length = (ptrdiff_t)strlen(text);
-  return p->end - p->at >= length && memcmp(p->at, text, (size_t)length) == 0 &&
-         !(is_letter(text[0]) && is_word_character(ahead(p, length)));
+/* The length of `text` if that comes next, else 0. */
+static ptrdiff_t match(tope_parser *p, const char *text) {
+  if (tope_peek(p) != text[0]) return 0;
+  ptrdiff_t length = 1;
+  for (; text[length]; length++) {
+    if (ahead(p, length) != text[length]) return 0;
+  }
+  return is_letter(text[0]) && is_word_character(ahead(p, length)) ? 0 : length;
 }
 
+bool tope_looking_at(tope_parser *p, const char *text) { return match(p, text); }
+
 bool tope_accept(tope_parser *p, const char *text) {
-  bool found = tope_looking_at(p, text);
-  if (found) p->at += strlen(text);
-  return found;
+  const ptrdiff_t length = match(p, text);
+  p->at += length;
+  return length;
 }
 
 void tope_expect(tope_parser *p, const char *text) {
@@ -133,18 +146,18 @@ void tope_leave(tope_parser *p) { p->depth--; }
 
 bool tope_at_word(tope_parser *p) { return is_letter(tope_peek(p)); }
 
-static const char *read_while_word(tope_parser *p, bool with_dashes) {
+static const char *read_while_word(tope_parser *p, tope_arena *arena, bool with_dashes) {
   const char *start = p->at;
   while (is_word_character(ahead(p, 0)) ||
          (with_dashes && ahead(p, 0) == '-' && ahead(p, 1) != '>')) {
     p->at++;
   }
-  return tope_copy_string(p->arena, start, (size_t)(p->at - start));
+  return tope_copy_string(arena, start, (size_t)(p->at - start));
 }
 
 const char *tope_read_word(tope_parser *p) {
   if (!tope_at_word(p)) tope_fail_expected(p, "a name");
-  return read_while_word(p, false);
+  return read_while_word(p, p->arena, false);
 }
 
 const char *tope_read_name(tope_parser *p, char sigil) {
@@ -153,7 +166,7 @@ const char *tope_read_name(tope_parser *p, char sigil) {
   } else {
     tope_fail_expected(p, tope_format(p->arena, "a name that starts with '%c'", sigil));
   }
-  return read_while_word(p, true);
+  return read_while_word(p, sigil == '%' || sigil == '^' ? p->scratch : p->arena, true);
 }
 
 static tope_mlir_span span_from_here(tope_parser *p) {
@@ -306,6 +319,17 @@ tope_mlir_span tope_read_bracketed(tope_parser *p) {
   }
   span.length = (size_t)(p->at - 1 - span.start);
   return span;
+}
+
+size_t tope_guess_bracketed(const tope_parser *p, const char *from, char open, char close) {
+  enum { LONGEST = 512 };
+  const size_t most = (size_t)tope_min(p->end - from, LONGEST);
+  int depth = 0;
+  for (size_t i = 0; i < most && from[i] != '\n' && from[i] != '\r'; i++) {
+    depth += (from[i] == open) - (from[i] == close);
+    if (depth <= 0) return i ? i + 1 : 0;
+  }
+  return 0;
 }
 
 static bool could_start_op(tope_parser *p) {

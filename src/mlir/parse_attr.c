@@ -40,11 +40,33 @@ void tope_parse_dictionary(tope_parser *p, tope_mlir_attr *dictionary) {
   tope_expect_distinct_names(p, dictionary, first);
 }
 
-static tope_mlir_attr *parse_list(tope_parser *p) {
+/* Whether nothing in the attribute tells where it stood. */
+static bool is_plain(const tope_mlir_attr *attr, int levels) {
+  if (attr->kind != TOPE_MLIR_LIST) {
+    return attr->kind == TOPE_MLIR_NUMBER || attr->kind == TOPE_MLIR_STRING ||
+           attr->kind == TOPE_MLIR_AFFINE_MAP;
+  }
+  for (int i = 0; i < attr->items.count; i++) {
+    if (!levels || !is_plain(attr->items.at[i].value, levels - 1)) return false;
+  }
+  return true;
+}
+
+/* A model spells the same few lists of maps and axes at every op, so each is kept once. */
+static const tope_mlir_attr *parse_list(tope_parser *p) {
+  const char *start = p->at;
+  const size_t length = tope_guess_bracketed(p, start, '[', ']');
+  const tope_mlir_attr *known = length ? tope_map_get(&p->plain_lists, start, length) : NULL;
+  if (known) {
+    p->at += length;
+    return known;
+  }
   tope_mlir_attr *list = tope_new_attr(p, TOPE_MLIR_LIST);
   for (bool more = tope_open_list(p, "[", "]"); more; more = tope_next_item(p, "]")) {
     tope_add_entry(p, list, NULL, tope_parse_attr(p, true));
   }
+  if (p->status == TOPE_OK && p->at == start + length && is_plain(list, 2))
+    tope_map_set(&p->plain_lists, start, length, list);
   return list;
 }
 

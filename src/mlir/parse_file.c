@@ -61,7 +61,10 @@ tope_status tope_mlir_read_text(tope_arena *arena, tope_mlir_module *module,
       arena, module->file, (tope_mlir_span){source.data + mark, source.size - mark, 1, 1}, err);
   p.is_known = is_known;
   p.module = module;
+  p.scratch = p.value_names.arena = p.plain_types.arena = p.plain_lists.arena =
+      tope_arena_child(arena);
   while (tope_peek(&p) || p.at < p.end) parse_top_level(&p);
   if (p.status == TOPE_OK) tope_resolve_locations(&p);
+  tope_arena_free(p.scratch);
   return p.status;
 }

@@ -1,8 +1,9 @@
 /* loc(...). Of a compound location only the first place is kept: the innermost frame. */
+#include <string.h>
+
 #include "mlir/parser.h"
 
 enum { MAX_ALIAS_CHAIN = 64 };
-static const char *const LOCATION_KEY = "location of the op";
 static const char *const PRINTED = "printed";
 
 static void parse_inner(tope_parser *p, tope_mlir_attr *found);
@@ -13,10 +14,22 @@ static void parse_and_ignore(tope_parser *p) {
 
 static int read_small(tope_parser *p) { return (int)tope_min(tope_read_size(p), INT32_MAX); }
 
+/* Nearly every location names the file of the one before, which is then not copied again. */
+static const char *read_name_or_file(tope_parser *p) {
+  const char *last = p->last_file;
+  const size_t length = last ? strlen(last) : 0;
+  if (!last || tope_peek(p) != '"' || (size_t)(p->end - p->at) < length + 2 ||
+      p->at[length + 1] != '"' || memcmp(p->at + 1, last, length) != 0)
+    return tope_read_string(p);
+  p->at += length + 2;
+  return last;
+}
+
 /* "file":line:column, with an optional range; or "name", with an optional location inside. */
 static void parse_named(tope_parser *p, tope_mlir_attr *found) {
-  const char *text = tope_read_string(p);
+  const char *text = read_name_or_file(p);
   if (tope_accept(p, ":")) {
+    if (text != p->last_file && !strpbrk(text, "\"\\\n")) p->last_file = text;
     found->place.file = text;
     found->place.line = read_small(p);
     if (tope_accept(p, ":")) found->place.column = read_small(p);
@@ -66,37 +79,53 @@ static void parse_inner(tope_parser *p, tope_mlir_attr *found) {
   tope_leave(p);
 }
 
-const tope_mlir_attr *tope_parse_location(tope_parser *p) {
-  if (!tope_accept(p, "loc")) return NULL;
-  tope_mlir_attr *location = tope_new_attr(p, TOPE_MLIR_LOCATION);
+static bool parse_location(tope_parser *p, tope_mlir_attr *location) {
+  *location = (tope_mlir_attr){.kind = TOPE_MLIR_LOCATION};
+  if (!tope_accept(p, "loc")) return false;
   tope_expect(p, "(");
   parse_inner(p, location);
   tope_expect(p, ")");
-  return location;
+  return true;
 }
 
-void tope_note_location(tope_parser *p, tope_mlir_op *op, const tope_mlir_attr *location) {
-  if (!location) return;
-  /* It waits at the end of the op's attributes until it is resolved. */
-  tope_add_entry(p, &op->attrs, LOCATION_KEY, location);
-  TOPE_PUSH(p->arena, p->located_ops, op);
+const tope_mlir_attr *tope_parse_location(tope_parser *p) {
+  tope_mlir_attr location;
+  return parse_location(p, &location) ? tope_copy(p->arena, &location, sizeof location) : NULL;
+}
+
+static void place_op(tope_parser *p, tope_mlir_op *op, const tope_mlir_attr *found) {
+  if (!found->place.file) return;
+  /* Printed IR points at the user's file, under the name of the op that stood there. */
+  if (found->text == PRINTED || tope_starts_with(op->name, "tope.") ||
+      tope_equal(op->name, found->place.op)) {
+    op->loc = found->place;
+  } else {
+    op->loc.origin = tope_format(p->arena, "%s:%d", found->place.file, found->place.line);
+  }
+}
+
+struct tope_aliased_place {
+  tope_mlir_op *op;
+  const char *alias;
+};
+
+void tope_parse_location_of(tope_parser *p, tope_mlir_op *op) {
+  tope_mlir_attr location;
+  if (!parse_location(p, &location)) return;
+  if (location.alias) {
+    TOPE_PUSH(p->scratch, p->aliased_places, (struct tope_aliased_place){op, location.alias});
+  } else {
+    place_op(p, op, &location);
+  }
 }
 
 void tope_resolve_locations(tope_parser *p) {
-  for (int i = 0; i < p->located_ops.count; i++) {
-    tope_mlir_op *op = p->located_ops.at[i];
-    const tope_mlir_attr *found = op->attrs.items.at[--op->attrs.items.count].value;
+  for (int i = 0; i < p->aliased_places.count; i++) {
+    const tope_mlir_attr *found = &(tope_mlir_attr){.alias = p->aliased_places.at[i].alias};
     for (int step = 0; found && found->alias && step < MAX_ALIAS_CHAIN; step++) {
       found = tope_map_get_name(&p->attr_aliases, found->alias);
       if (found && found->kind != TOPE_MLIR_LOCATION) found = NULL;
     }
-    if (!found || !found->place.file) continue;
-    /* Printed IR points at the user's file, under the name of the op that stood there. */
-    if (found->text == PRINTED || tope_starts_with(op->name, "tope.") ||
-        tope_equal(op->name, found->place.op)) {
-      op->loc = found->place;
-    } else {
-      op->loc.origin = tope_format(p->arena, "%s:%d", found->place.file, found->place.line);
-    }
+    if (found) place_op(p, p->aliased_places.at[i].op, found);
   }
 }

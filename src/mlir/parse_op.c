@@ -24,10 +24,10 @@ void tope_define_name(tope_parser *p, const tope_loc *where, const char *name,
   if (earlier && earlier->in_scope) {
     tope_parse_fail(p, where, TOPE_INVALID, "%%%s is defined twice", name);
   }
-  tope_definition *definition = TOPE_NEW(p->arena, tope_definition, 1);
+  tope_definition *definition = TOPE_NEW(p->scratch, tope_definition, 1);
   *definition = (tope_definition){values, count, true};
   tope_map_set_name(&p->value_names, name, definition);
-  TOPE_PUSH(p->arena, p->in_scope, definition);
+  TOPE_PUSH(p->scratch, p->in_scope, definition);
 }
 
 void tope_forget_names(tope_parser *p, int kept) {
@@ -134,7 +134,7 @@ const tope_mlir_op *tope_parse_op(tope_parser *p) {
     if (tope_accept(p, ":")) group.count = (int)tope_min(tope_read_size(p), MAX_RESULTS);
     named += group.count;
     if (named >= MAX_RESULTS) tope_parse_fail(p, NULL, TOPE_INVALID, "too many results");
-    TOPE_PUSH(p->arena, groups, group);
+    TOPE_PUSH(p->scratch, groups, group);
   }
 
   tope_mlir_op *op = TOPE_NEW(p->arena, tope_mlir_op, 1);
@@ -154,7 +154,6 @@ const tope_mlir_op *tope_parse_op(tope_parser *p) {
   } else if (!tope_parse_custom_op(p, op)) {
     tope_parse_fail(p, &op->loc, TOPE_UNSUPPORTED, "only this op's generic syntax is supported");
   }
-  tope_note_location(p, op, tope_parse_location(p));
 
   if (groups.count && named != op->results.count) {
     tope_parse_fail(p, &op->loc, TOPE_INVALID, "expected %d result types, found %d", named,
@@ -164,6 +163,7 @@ const tope_mlir_op *tope_parse_op(tope_parser *p) {
        first += groups.at[i++].count) {
     tope_define_name(p, &op->loc, groups.at[i].name, op->results.at + first, groups.at[i].count);
   }
+  tope_parse_location_of(p, op);
   p->op = outer_op;
   return op;
 }

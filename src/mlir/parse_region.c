@@ -16,7 +16,7 @@ static void parse_block_arguments(tope_parser *p, tope_declared_list *arguments)
     tope_expect(p, ":");
     argument.type = tope_parse_type(p);
     tope_parse_location(p);
-    TOPE_PUSH(p->arena, *arguments, argument);
+    TOPE_PUSH(p->scratch, *arguments, argument);
   }
   tope_expect(p, ":");
 }
@@ -67,16 +67,16 @@ static tope_block resolve_labels(tope_parser *p, const labelled_block *block,
 static void parse_blocks(tope_parser *p, const tope_mlir_op *op, tope_declared_list arguments,
                          tope_mlir_region *region) {
   TOPE_LIST(labelled_block *) labelled = {0};
-  tope_map labels = {.arena = p->arena};
+  tope_map labels = {.arena = p->scratch};
   do {
-    labelled_block *block = TOPE_NEW(p->arena, labelled_block, 1);
+    labelled_block *block = TOPE_NEW(p->scratch, labelled_block, 1);
     block->number = labelled.count;
-    TOPE_PUSH(p->arena, labelled, block);
+    TOPE_PUSH(p->scratch, labelled, block);
     parse_block(p, op, block->number ? (tope_declared_list){0} : arguments, &labels, block);
   } while (p->status == TOPE_OK && !tope_accept(p, "}"));
   tope_blocks blocks = {0};
   for (int i = 0; i < labelled.count; i++)
-    TOPE_PUSH(p->arena, blocks, resolve_labels(p, labelled.at[i], &labels));
+    TOPE_PUSH(p->scratch, blocks, resolve_labels(p, labelled.at[i], &labels));
   if (p->status == TOPE_OK)
     tope_parse_adopt(p, tope_mlir_join_blocks(p->arena, p->module, op, blocks, region, p->err));
 }

@@ -120,17 +120,29 @@ static size_t plain_tensor_length(tope_parser *p) {
   return c < p->end && *c == '>' ? (size_t)(c + 1 - p->at) : 0;
 }
 
+/* The same for `(types) -> (types)`. */
+static size_t plain_function_length(tope_parser *p) {
+  static const char arrow[] = " -> ";
+  const char *c = p->at + tope_guess_bracketed(p, p->at, '(', ')');
+  if (c == p->at || (size_t)(p->end - c) < sizeof arrow || memcmp(c, arrow, strlen(arrow)) != 0)
+    return 0;
+  c += strlen(arrow);
+  const size_t results = tope_guess_bracketed(p, c, '(', ')');
+  return results ? (size_t)(c - p->at) + results : 0;
+}
+
 /* A model spells the same few types at every op, so each is kept once. */
 const tope_mlir_type *tope_parse_type(tope_parser *p) {
   if (!tope_enter(p)) return tope_element_type(p, "none");
-  const size_t length = plain_tensor_length(p);
+  const size_t length = tope_peek(p) == '(' ? plain_function_length(p) : plain_tensor_length(p);
   const char *start = p->at;
   const tope_mlir_type *type = length ? tope_map_get(&p->plain_types, start, length) : NULL;
   if (type) {
     p->at += length;
   } else {
     type = parse_any(p);
-    if (length && p->status == TOPE_OK) tope_map_set(&p->plain_types, start, length, type);
+    if (p->status == TOPE_OK && p->at == start + length)
+      tope_map_set(&p->plain_types, start, length, type);
   }
   tope_leave(p);
   return type;

@@ -20,6 +20,7 @@ typedef TOPE_LIST(tope_label) tope_labels;
 
 typedef struct {
   tope_arena *arena;
+  tope_arena *scratch; /* For what the tree does not keep, such as the names of values. */
   tope_error *err;
   tope_status status;
   const char *file, *at, *end;
@@ -32,10 +33,11 @@ typedef struct {
   tope_mlir_module *module;
   tope_mlir_filter *is_known;
   tope_map attr_aliases, type_aliases, value_names;
-  tope_map plain_types;                 /* By their spelling. */
+  tope_map plain_types, plain_lists;    /* By their spelling. */
   tope_map op_patterns, split_patterns; /* What syntax.c has worked out so far. */
   TOPE_LIST(tope_definition *) in_scope;
-  TOPE_LIST(tope_mlir_op *) located_ops;
+  TOPE_LIST(struct tope_aliased_place) aliased_places;
+  const char *last_file;  /* Of a location. */
   tope_labels successors; /* Of the block being read. */
 } tope_parser;
 
@@ -80,6 +82,9 @@ tope_mlir_number tope_read_number(tope_parser *p);
 int64_t tope_read_size(tope_parser *p);
 /* Skips from an opening bracket to its partner, and returns what lies between. */
 tope_mlir_span tope_read_bracketed(tope_parser *p);
+/* The length of what starts at `from` with `open`, up to its partner; 0 unless that is near and on
+ * the same line. It takes no heed of strings, so it only serves to recognise a spelling again. */
+size_t tope_guess_bracketed(const tope_parser *p, const char *from, char open, char close);
 /* Skips the rest of an op whose syntax is unknown. */
 void tope_skip_op(tope_parser *p);
 
@@ -123,7 +128,8 @@ const tope_mlir_attr *tope_parse_conv_dimensions(tope_parser *p);
 tope_affine_map tope_parse_affine_map(tope_parser *p);
 /* `loc(...)` if that comes next, else NULL. */
 const tope_mlir_attr *tope_parse_location(tope_parser *p);
-void tope_note_location(tope_parser *p, tope_mlir_op *op, const tope_mlir_attr *location);
+/* The same, as the op's own. */
+void tope_parse_location_of(tope_parser *p, tope_mlir_op *op);
 /* Aliases of locations are defined after their uses, so this runs last. */
 void tope_resolve_locations(tope_parser *p);
 

@@ -128,29 +128,29 @@ static const tope_node *only_condition(const path *p) {
   return condition;
 }
 
-bool tope_match_attention(tope_builder *b, const tope_node *dot, int side, const tope_value *mapped,
-                          tope_attention_match *m) {
+bool tope_match_attention(tope_builder *b, tope_arena *scratch, const tope_node *dot, int side,
+                          const tope_value *mapped, tope_attention_match *m) {
   if (dot->op != TOPE_OP_DOT || dot->type.dtype != TOPE_F32 || !tope_node_count(dot) ||
       !tope_node_count(dot->operands[0]))
     return false;
   const tope_node *weights = dot->operands[side];
   const int64_t *dims = weights->type.dims, batch = dims[0], queries = dims[1 + side],
                 keys = dims[2 - side];
-  const tope_index *coordinates[3] = {tope_index_axis(b->arena, 0, batch)};
-  coordinates[1 + side] = tope_index_axis(b->arena, 1, queries);
-  coordinates[2 - side] = tope_index_axis(b->arena, 2, keys);
-  const tope_index *position = tope_index_flatten(b->arena, coordinates, &weights->type);
+  const tope_index *coordinates[3] = {tope_index_axis(scratch, 0, batch)};
+  coordinates[1 + side] = tope_index_axis(scratch, 1, queries);
+  coordinates[2 - side] = tope_index_axis(scratch, 2, keys);
+  const tope_index *position = tope_index_flatten(scratch, coordinates, &weights->type);
   for (; reorders(weights); weights = weights->operands[0])
-    position = tope_index_through_view(b->arena, weights, position);
+    position = tope_index_through_view(scratch, weights, position);
   int64_t key_stride, query_stride, batch_stride;
   if (!tope_index_stride(position, 2, &key_stride) || key_stride != 1) return false;
-  tope_softmax softmax = tope_match_softmax(b->arena, weights, keys);
+  tope_softmax softmax = tope_match_softmax(scratch, weights, keys);
   path p = {.scale = 1};
   if (!softmax.scores || !find_path(softmax.scores, false, &p)) return false;
 
   for (int step = 0; step < p.count; step++) {
     if (reorders(p.nodes[step]))
-      position = tope_index_through_view(b->arena, p.nodes[step], position);
+      position = tope_index_through_view(scratch, p.nodes[step], position);
   }
   if (!tope_index_stride(position, 0, &batch_stride) ||
       !tope_index_stride(position, 2, &key_stride))
@@ -199,7 +199,8 @@ static tope_value raise_attention(tope_builder *b, const tope_node *node,
     const tope_node *weights = node->operands[side];
     while (reorders(weights) && !is_shared(b, weights, 1)) weights = weights->operands[0];
     tope_attention_match m;
-    if (is_shared(b, weights, 1) || !tope_match_attention(b, node, side, mapped, &m) ||
+    if (is_shared(b, weights, 1) ||
+        !tope_match_attention(b, ((tope_map *)b->state)->arena, node, side, mapped, &m) ||
         is_shared(b, m.softmax.exponentials, 2))
       continue;
     tope_type type = m.scores;

@@ -52,7 +52,7 @@ typedef struct {
 } tope_attention_match;
 
 /* Whether the product `dot` ends an attention, whose weights are its operand `side`. */
-bool tope_match_attention(tope_builder *b, const tope_node *dot, int side, const tope_value *mapped,
-                          tope_attention_match *m);
+bool tope_match_attention(tope_builder *b, tope_arena *scratch, const tope_node *dot, int side,
+                          const tope_value *mapped, tope_attention_match *m);
 
 #endif

@@ -275,7 +275,7 @@ static void look_from(tope_builder *b, const tope_node *mixing, int side,
   tope_attention_match m;
   tope_nodes of_values = {0};
   find_products(s, b->arena, tope_skip_views(mixing->operands[1 - side]), mixing, &of_values);
-  if (!of_values.count || !tope_match_attention(b, mixing, side, mapped, &m) ||
+  if (!of_values.count || !tope_match_attention(b, b->arena, mixing, side, mapped, &m) ||
       m.softmax.zeroes_masked_rows)
     return;
   attention *a = TOPE_NEW(b->arena, attention, 1);

@@ -54,6 +54,11 @@ static bool makes_tensor(const generic *g, const tope_mlir_op *op) {
   return false;
 }
 
+static bool is_counter(const generic *g, const tope_mlir_op *op) {
+  (void)g;
+  return tope_equal(op->name, "linalg.index");
+}
+
 static bool fits_in_step(const tope_mlir_op *op) {
   for (int i = 0; i < op->operands.count; i++) {
     if (op->operands.at[i]->type->kind != TOPE_MLIR_ELEMENT) return false;
@@ -116,8 +121,11 @@ static bool lift_body(generic *g) {
   const tope_site *s = g->op.site;
   tope_value *arguments = TOPE_NEW(s->im->arena, tope_value, s->count), counters[TOPE_MAX_RANK];
   for (int i = 0; i < s->count; i++) arguments[i] = tope_lift(&g->op, i, s->in[i]);
+  bool counts = false;
+  for (int i = 0; i < g->body->ops.count && !counts; i++)
+    counts = holds_within(g, g->body->ops.at[i], is_counter);
   for (int loop = 0; loop < g->op.space.rank; loop++)
-    counters[loop] = tope_iota(s->b, &g->op.space, loop);
+    counters[loop] = counts ? tope_iota(s->b, &g->op.space, loop) : NULL;
   s->im->space = g->op.space;
   g->yield = tope_open_body(&g->op, arguments, counters);
   for (int i = 0; i < g->body->ops.count - 1 && s->b->status == TOPE_OK; i++) {

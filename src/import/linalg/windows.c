@@ -102,10 +102,12 @@ tope_value tope_lift_linear(const tope_structured *op, int operand, tope_value v
     if (a.windows[i].size != 1) a.loops[count++] = a.taps[i];
   }
   uint32_t inner;
-  tope_value unused_fill =
-      tope_splat(b, &(tope_type){.dtype = value->type.dtype}, tope_scalar_of(value->type.dtype, 0));
+  const tope_dtype dtype = value->type.dtype;
   value = read_slice(b, &a, value);
-  if (a.tap_loops) value = tope_windows(b, value, a.windows, unused_fill, &inner);
+  if (a.tap_loops) {
+    tope_value unused_fill = tope_splat(b, &(tope_type){.dtype = dtype}, tope_scalar_of(dtype, 0));
+    value = tope_windows(b, value, a.windows, unused_fill, &inner);
+  }
   return tope_broadcast(b, value, &op->space, a.loops);
 }
 
