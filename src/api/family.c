@@ -51,7 +51,7 @@ static void declare_all(struct tope_family *family, int listed_count) {
 }
 
 /* A module that was loaded with its steps has its program only as text, which listed sizes never
- * need. The tree is ten times as large. */
+ * need. The tree is several times as large. */
 static tope_status read_program(struct tope_family *family, tope_error *err) {
   if (family->program) return TOPE_OK;
   const tope_module *module = family->model.module;
@@ -60,6 +60,14 @@ static tope_status read_program(struct tope_family *family, tope_error *err) {
                              &program, err));
   family->program = program;
   return TOPE_OK;
+}
+
+/* Then reading it is part of opening, and does not hold up the first call. */
+static bool needs_program_for_any_call(const tope_module *module) {
+  for (int i = 0; i < module->functions.count; i++) {
+    if (!module->functions.at[i]->is_polymorphic) return false;
+  }
+  return true;
 }
 
 tope_status tope_start_family(const tope_compilation *c, tope_error *err) {
@@ -77,6 +85,7 @@ tope_status tope_start_family(const tope_compilation *c, tope_error *err) {
   tope_arena_defer(arena, destroy_lock, &family->lock);
   if (c->polymorphic) declare_all(family, c->listed_count);
   tope_read_patterns(&family->patterns, module->patterns);
+  if (needs_program_for_any_call(module)) TOPE_TRY(read_program(family, err));
   return tope_load_library(module, module->generic_code, err);
 }
 

@@ -16,8 +16,8 @@ static int read_small(tope_parser *p) { return (int)tope_min(tope_read_size(p), 
 
 /* Nearly every location names the file of the one before, which is then not copied again. */
 static const char *read_name_or_file(tope_parser *p) {
-  const char *last = p->last_file;
-  const size_t length = last ? strlen(last) : 0;
+  const char *last = p->last_file.start;
+  const size_t length = p->last_file.length;
   if (!last || tope_peek(p) != '"' || (size_t)(p->end - p->at) < length + 2 ||
       p->at[length + 1] != '"' || memcmp(p->at + 1, last, length) != 0)
     return tope_read_string(p);
@@ -29,7 +29,8 @@ static const char *read_name_or_file(tope_parser *p) {
 static void parse_named(tope_parser *p, tope_mlir_attr *found) {
   const char *text = read_name_or_file(p);
   if (tope_accept(p, ":")) {
-    if (text != p->last_file && !strpbrk(text, "\"\\\n")) p->last_file = text;
+    if (text != p->last_file.start && !strpbrk(text, "\"\\\n"))
+      p->last_file = (tope_mlir_span){text, strlen(text)};
     found->place.file = text;
     found->place.line = read_small(p);
     if (tope_accept(p, ":")) found->place.column = read_small(p);
@@ -93,39 +94,37 @@ const tope_mlir_attr *tope_parse_location(tope_parser *p) {
   return parse_location(p, &location) ? tope_copy(p->arena, &location, sizeof location) : NULL;
 }
 
-static void place_op(tope_parser *p, tope_mlir_op *op, const tope_mlir_attr *found) {
-  if (!found->place.file) return;
-  /* Printed IR points at the user's file, under the name of the op that stood there. */
-  if (found->text == PRINTED || tope_starts_with(op->name, "tope.") ||
-      tope_equal(op->name, found->place.op)) {
-    op->loc = found->place;
-  } else {
-    op->loc.origin = tope_format(p->arena, "%s:%d", found->place.file, found->place.line);
-  }
-}
-
-struct tope_aliased_place {
+struct tope_located_op {
   tope_mlir_op *op;
-  const char *alias;
+  const tope_mlir_attr *location;
 };
 
 void tope_parse_location_of(tope_parser *p, tope_mlir_op *op) {
   tope_mlir_attr location;
   if (!parse_location(p, &location)) return;
-  if (location.alias) {
-    TOPE_PUSH(p->scratch, p->aliased_places, (struct tope_aliased_place){op, location.alias});
-  } else {
-    place_op(p, op, &location);
+  if (location.text == PRINTED && location.place.file && !location.alias) {
+    op->loc = location.place;
+    return;
   }
+  const struct tope_located_op located = {op, tope_copy(p->scratch, &location, sizeof location)};
+  TOPE_PUSH(p->scratch, p->located_ops, located);
 }
 
 void tope_resolve_locations(tope_parser *p) {
-  for (int i = 0; i < p->aliased_places.count; i++) {
-    const tope_mlir_attr *found = &(tope_mlir_attr){.alias = p->aliased_places.at[i].alias};
+  for (int i = 0; i < p->located_ops.count; i++) {
+    tope_mlir_op *op = p->located_ops.at[i].op;
+    const tope_mlir_attr *found = p->located_ops.at[i].location;
     for (int step = 0; found && found->alias && step < MAX_ALIAS_CHAIN; step++) {
       found = tope_map_get_name(&p->attr_aliases, found->alias);
       if (found && found->kind != TOPE_MLIR_LOCATION) found = NULL;
     }
-    if (found) place_op(p, p->aliased_places.at[i].op, found);
+    if (!found || !found->place.file) continue;
+    /* Printed IR points at the user's file, under the name of the op that stood there. */
+    if (found->text == PRINTED || tope_starts_with(op->name, "tope.") ||
+        tope_equal(op->name, found->place.op)) {
+      op->loc = found->place;
+    } else {
+      op->loc.origin = tope_format(p->arena, "%s:%d", found->place.file, found->place.line);
+    }
   }
 }

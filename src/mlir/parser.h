@@ -36,9 +36,9 @@ typedef struct {
   tope_map plain_types, plain_lists;    /* By their spelling. */
   tope_map op_patterns, split_patterns; /* What syntax.c has worked out so far. */
   TOPE_LIST(tope_definition *) in_scope;
-  TOPE_LIST(struct tope_aliased_place) aliased_places;
-  const char *last_file;  /* Of a location. */
-  tope_labels successors; /* Of the block being read. */
+  TOPE_LIST(struct tope_located_op) located_ops;
+  tope_mlir_span last_file; /* Of a location. */
+  tope_labels successors;   /* Of the block being read. */
 } tope_parser;
 
 /* ---- lexer.c: every function skips white space and comments first ---- */

@@ -131,6 +131,37 @@ TEST(blocks_of_convolutions_give_the_same_in_bands) {
   }
 }
 
+/* The depths are such that zeros are skipped, in a chain, over a residual and before tanh. */
+TEST(products_after_a_relu_give_the_same_on_any_threads) {
+  for (int kind = 0; kind < ACTIVATIONS; kind += 5) {
+    stack s = start(1, 23, 26, 8, 8);
+    const char *input = s.shape;
+    int first = activate(&s, normalise(&s, convolve(&s, 0, 96, 1, 1, false)), 2);
+    int x = activate(&s, convolve(&s, first, 104, 1, 1, false), 1);
+    x = activate(&s, convolve(&s, x, 104, 3, 1, true), 1);
+    x = combine(&s, "add", normalise(&s, convolve(&s, x, 96, 1, 1, false)), first, "f32");
+    x = activate(&s, convolve(&s, activate(&s, x, 6), 70, 2, 2, false), kind);
+    assert_as_evaluated(finish(&s, input, x), kind == 0);
+  }
+}
+
+/* With few places Winograd's method saves less than skipping zeros does. */
+TEST(a_small_image_after_a_relu_is_convolved_directly) {
+#if defined(__x86_64__)
+  if (tope_host_isa() < TOPE_ISA_AVX2) skip();
+  set_variable("TOPE_ISA", "avx2");
+  for (int kind = 0; kind <= 2; kind++) {
+    stack s = start(1, 7, 7, 64, 1); /* This seed gives no dilation. */
+    const char *input = s.shape;
+    int x = convolve(&s, activate(&s, 0, kind), 96, 3, 1, false);
+    const test_model model = compile_text(finish(&s, input, x), on_device("cpu"));
+    assert_int_equal(count_kernels(model, "winograd"), kind == 0);
+  }
+#else
+  skip();
+#endif
+}
+
 /* Each line of the second image has a row and a half, or two rows, of the first result. */
 TEST(a_reshape_between_convolutions_may_cut_across_rows) {
   for (long width = 3; width <= 4; width++) {

@@ -58,6 +58,7 @@ TEST(wrong_branches_are_refused) {
       {"cf.br ^missing", "^missing is not defined"},
       {"cf.br ^a\n^a:\n return\n^a:\n return", "^a is defined twice"},
       {"cf.br ^a\n^a(%x: f32):\n return", "expected f32 as operand 0"},
+      {"cf.br ^a loc(\"cf.br\"(\"net.py\":7:3))\n^a(%x: f32):\n return", ":2:1: cf.br"},
       {"cf.br ^a(%c : i1)\n^a:\n return", "expected 0 operands, found 1"},
       {"cf.br ^a\n return\n^a:\n return", "after a branch"},
       {"cf.br ^a\n^a:\n", "block 1 is empty"},

@@ -43,6 +43,21 @@ TEST(aliases_locations_and_foreign_attributes) {
       "#late = loc(\"net.py\":7:1)\n");
 }
 
+/* The parser knows a list or a signature again by its spelling, which it finds by its brackets. */
+TEST(spellings_that_start_alike_stay_apart) {
+  assert_results(
+      "func.func @main(%x: tensor<2x3xf32>) -> (tensor<3x2xf32>, tensor<2x3xf32>) {\n"
+      "  %0 = tope.transpose(%x) {x.a = [\"]\", 1], x.b = [[1], 0], axes = [1, 0]} : "
+      "tensor<3x2xf32>\n"
+      "  %1 = tope.transpose(%x) {x.a = [\"]\"], x.b = [[1]], axes = [0,\n1]} : tensor<2x3xf32>\n"
+      "  %2 = \"arith.negf\"(%1) : (tensor<2x3xf32>) -> (tensor<2x3xf32>)\n"
+      "  %3 = \"arith.negf\"(%2) : (tensor<2x3xf32>) -> (tensor<2x3xf32>)\n"
+      "  return %0, %3 : tensor<3x2xf32>, tensor<2x3xf32>\n"
+      "}",
+      WORDS("2x3xf32=1 2 3 4 5 6"), WORDS("3x2xf32=1 4 2 5 3 6", "2x3xf32=1 2 3 4 5 6"), 0);
+  assert_refused("#a = [1,\n2]\n#b = [1,\n2]\n#c = [3] #d = [3] ?", TOPE_INVALID, WORDS(":5:19:"));
+}
+
 TEST(results_are_named_singly_or_as_a_group) {
   assert_doubles(
       "!t = tensor<2xf32>\n"
