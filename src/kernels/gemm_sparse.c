@@ -26,7 +26,7 @@ static float sample_density(const tope_gemm_work *w, const tope_stretch_of_k *s,
 }
 
 /* The cycles are those of Zen 3. A term waits for its loads, or if they are few for the last term;
- * a piece adds a mispredicted branch, and its b comes from L2. Tiles take about 0.52 for a vector.
+ * a piece adds a mispredicted branch, and its b comes from L2. Tiles take half a cycle for a vector.
  * Where skipping has not been measured they get the benefit of the doubt, most of all on Arm, whose
  * cores may multiply faster than they load. */
 float tope_time_skipping_zeros(const tope_microkernels *isa, int64_t rows, int64_t columns,
@@ -37,8 +37,8 @@ float tope_time_skipping_zeros(const tope_microkernels *isa, int64_t rows, int64
                   (float)all_vectors / (float)tope_ceil_div(all_vectors, isa->sparse->vectors),
               term = vectors < 5 ? 3.25F : (vectors + 1.75F) / 2, piece = 22 + 4 * vectors,
               fetch = vectors * (float)isa->lanes / 8 / (float)rows,
-              tile = isa->lanes == 8    ? 0.52F
-                     : isa->lanes == 16 ? 0.48F
+              tile = isa->lanes == 8    ? 0.5F
+                     : isa->lanes == 16 ? 0.46F
                                         : 0.35F;
   return (density * term + fetch + piece * (float)tope_ceil_div(depth, DEEPEST) / (float)depth) /
          (vectors * tile);
