@@ -20,7 +20,7 @@ double tope_call_cycles(const tope_tuned *tuned, const tope_microkernels *isa) {
   if (tuned->kind == TOPE_TUNED_DEPTHWISE) {
     const tope_depthwise *d = &tuned->depthwise;
     return (double)(d->places * tope_ceil_div(d->sliding.channels, isa->lanes)) *
-           (double)(d->taps + finishing);
+           (double)(d->taps * d->group_width + finishing);
   }
   if (tuned->kind != TOPE_TUNED_GEMM) return INFINITY;
   const tope_gemm *g = &tuned->gemm;

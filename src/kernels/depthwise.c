@@ -19,7 +19,7 @@ static const tope_sliding_axis *last_axis(const tope_depthwise *d) {
 static bool goes_by_lines(const tope_depthwise *d) {
   const tope_sliding_axis *axis = last_axis(d);
   return axis->dilation == 1 && 2 * axis->output >= PLACES - 1 &&
-         tope_shares_inputs(d->input.dtype, axis->taps, axis->stride);
+         tope_shares_inputs(d->input.dtype, d->group_width, axis->taps, axis->stride);
 }
 
 static int64_t block_places(const tope_depthwise *d) {
@@ -38,8 +38,9 @@ size_t tope_depthwise_scratch_bytes(const tope_depthwise *d) {
 
 int64_t tope_depthwise_cut(tope_depthwise_call *call, int threads) {
   const tope_depthwise *d = call->depthwise;
-  const int64_t places = tope_max(d->places / (TASKS_PER_THREAD * (int64_t)threads),
-                                  SMALLEST_TASK_PRODUCTS / (d->taps * d->sliding.channels));
+  const int64_t places =
+      tope_max(d->places / (TASKS_PER_THREAD * (int64_t)threads),
+               SMALLEST_TASK_PRODUCTS / (d->taps * d->group_width * d->sliding.channels));
   const int64_t line = last_axis(d)->output;
   call->task_places = tope_round_up(tope_max(places, 1), 2 * places >= line ? line : PLACES);
   return tope_ceil_div(d->places, call->task_places);
@@ -84,6 +85,7 @@ void tope_depthwise_places(const tope_depthwise_call *call, int64_t begin, int64
                                 .lines = by_lines ? d->taps / axis->taps : d->taps,
                                 .taps = by_lines ? axis->taps : 1,
                                 .stride = by_lines ? axis->stride : 1,
+                                .group_width = d->group_width,
                                 .dtype = d->input.dtype,
                                 .zero_point = d->input.zero_point,
                                 .finish = to->finish};

@@ -1,13 +1,14 @@
-/* Convolutions in which each channel is a group with one output, in f32 or in integers. */
+/* Convolutions in which each channel is a group with one output, in f32 or in integers; and those
+ * of floats whose groups are a few channels wide. */
 #ifndef TOPE_KERNELS_DEPTHWISE_H
 #define TOPE_KERNELS_DEPTHWISE_H
 
 #include "kernels/sliding.h"
 
-/* The filter is [taps, channels], in f32 or in i32 that fit in i16. */
+/* The filter is [taps, group_width, channels], in f32 or in i32 that fit in i16. */
 typedef struct {
   tope_sliding sliding;
-  int64_t places, taps;
+  int64_t places, taps, group_width;
   tope_elements input;
 } tope_depthwise;
 

@@ -14,7 +14,19 @@ typedef struct {
   tope_dtype dtype;
   int taps, stride;
   bool has_vnni;
+  enum { OWN_CHANNELS, GROUPS_IN_VECTOR, GROUP_IS_VECTOR } mixing;
 } depthwise_form;
+
+/* One channel of each group. */
+typedef struct {
+  int64_t number;
+  vi lanes; /* For each lane, where that channel of its group lies. */
+} group_member;
+
+VECTOR_FUNCTION vi first_members(int64_t group_width) {
+  static const int32_t numbers[] = {0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15};
+  return (vi)load_words(numbers) & -(int)group_width;
+}
 
 VECTOR_FUNCTION vf load_channels(tope_dtype dtype, const char *from, int64_t i) {
   return (vf)(dtype == TOPE_I8    ? load_i8_as_i32(from + i)
@@ -33,12 +45,20 @@ VECTOR_FUNCTION vf add_tap(depthwise_form form, vf x, vf weight, vf sum) {
   return (vf)mad_pairs((vu)x, (vu)weight, (vu)sum);
 }
 
+VECTOR_FUNCTION vf load_input(depthwise_form form, const char *from, int64_t channel,
+                              group_member member) {
+  if (form.mixing == GROUP_IS_VECTOR) return splat(((const float *)from)[channel + member.number]);
+  const vf x = load_channels(form.dtype, from, channel);
+  return form.mixing == GROUPS_IN_VECTOR ? choose_lanes(x, member.lanes) : x;
+}
+
 /* Adds one line of the window to the sums of one tile. */
 VECTOR_FUNCTION void add_line(depthwise_form form, const char *const *inputs, int64_t channel,
-                              vf (*weights)[TILE_VECTORS], vf (*sums)[TILE_VECTORS], int vectors) {
+                              group_member member, vf (*weights)[TILE_VECTORS],
+                              vf (*sums)[TILE_VECTORS], int vectors) {
   _Pragma("GCC unroll 24") for (int x = 0; x < (PLACES - 1) * form.stride + form.taps; x++) {
     UNROLLED for (ptrdiff_t v = 0; v < vectors; v++) {
-      vf input = load_channels(form.dtype, inputs[x], channel + v * TOPE_LANES);
+      vf input = load_input(form, inputs[x], channel + v * TOPE_LANES, member);
       UNROLLED for (int tap = 0; tap < form.taps; tap++) {
         int place = (x - tap) / form.stride;
         if (x >= tap && (x - tap) % form.stride == 0 && place < PLACES)
@@ -59,16 +79,23 @@ VECTOR_FUNCTION void depthwise_tile(const tope_depthwise_block *d, depthwise_for
   FOR_EACH_SUM(PLACES, vectors) sums[r][v] = (vf){0};
   const char *const *inputs = d->inputs + place * form.stride;
   const float *filter = (const float *)d->filter + channel;
-  for (int64_t line = 0; line < d->lines; line++, inputs += d->line_stride) {
-    UNROLLED for (int tap = 0; tap < form.taps; tap++, filter += d->channels) {
-      UNROLLED for (ptrdiff_t v = 0; v < vectors; v++) {
-        weights[tap][v] = load(filter + v * TOPE_LANES);
-        if (is_float) continue;
-        weights[tap][v] = (vf)((vu)weights[tap][v] & 0xffffU);
-        excess[v] = add_tap(form, zero_point, weights[tap][v], excess[v]);
+  const int64_t members = form.mixing == OWN_CHANNELS ? 1 : d->group_width,
+                tap_stride = members * d->channels;
+  for (int64_t line = 0; line < d->lines;
+       line++, inputs += d->line_stride, filter += form.taps * tap_stride) {
+    for (group_member member = {0, first_members(members)}; member.number < members;
+         member.number++, member.lanes += 1) {
+      UNROLLED for (int tap = 0; tap < form.taps; tap++) {
+        UNROLLED for (ptrdiff_t v = 0; v < vectors; v++) {
+          weights[tap][v] =
+              load(filter + tap * tap_stride + member.number * d->channels + v * TOPE_LANES);
+          if (is_float) continue;
+          weights[tap][v] = (vf)((vu)weights[tap][v] & 0xffffU);
+          excess[v] = add_tap(form, zero_point, weights[tap][v], excess[v]);
+        }
       }
+      add_line(form, inputs, channel, member, weights, sums, vectors);
     }
-    add_line(form, inputs, channel, weights, sums, vectors);
   }
   if (!is_float) {
     FOR_EACH_SUM(PLACES, vectors) sums[r][v] = (vf)((vu)sums[r][v] - (vu)excess[v]);
@@ -137,7 +164,29 @@ static void depthwise_by_element(const tope_depthwise_block *d) {
 #define COMMON_CASES(type, vnni) \
   DEPTHWISE_CASE(type, 1, 1, vnni) DEPTHWISE_CASE(type, 3, 1, vnni) DEPTHWISE_CASE(type, 3, 2, vnni)
 
+VECTOR_FUNCTION void mix_groups(const tope_depthwise_block *d, int taps, int stride) {
+  if (TOPE_LANES == 4 || d->group_width == TOPE_LANES) {
+    depthwise_of(d, (depthwise_form){TOPE_F32, taps, stride, false, GROUP_IS_VECTOR});
+  } else {
+    depthwise_of(d, (depthwise_form){TOPE_F32, taps, stride, false, GROUPS_IN_VECTOR});
+  }
+}
+
+static void depthwise_in_groups(const tope_depthwise_block *d) {
+  if (d->taps == 1) {
+    mix_groups(d, 1, 1);
+  } else if (d->stride == 1) {
+    mix_groups(d, 3, 1);
+  } else {
+    mix_groups(d, 3, 2);
+  }
+}
+
 static void depthwise(const tope_depthwise_block *d) {
+  if (d->group_width > 1) {
+    depthwise_in_groups(d);
+    return;
+  }
   if (d->channels >= TOPE_LANES) {
     COMMON_CASES(TOPE_F32, false)
     DEPTHWISE_CASE(TOPE_F32, 5, 1, false)

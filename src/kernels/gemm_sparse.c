@@ -26,9 +26,9 @@ static float sample_density(const tope_gemm_work *w, const tope_stretch_of_k *s,
 }
 
 /* The cycles are those of Zen 3. A term waits for its loads, or if they are few for the last term;
- * a piece adds a mispredicted branch, and its b comes from L2. Tiles take half a cycle for a vector.
- * Where skipping has not been measured they get the benefit of the doubt, most of all on Arm, whose
- * cores may multiply faster than they load. */
+ * a piece adds a mispredicted branch, and its b comes from L2. Tiles take half a cycle for a
+ * vector. Where skipping has not been measured they get the benefit of the doubt, most of all on
+ * Arm, whose cores may multiply faster than they load. */
 float tope_time_skipping_zeros(const tope_microkernels *isa, int64_t rows, int64_t columns,
                                int64_t depth, float density) {
   if (depth < SHALLOWEST) return INFINITY;

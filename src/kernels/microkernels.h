@@ -117,23 +117,33 @@ enum { TOPE_DEPTHWISE_PLACES = 7 };
 
 /* sums[place, channel] = the sum over lines and taps of (input - zero_point) * filter[line, tap,
  * channel], in f32 or i32. The channels of one input start at inputs[line * line_stride + place *
- * stride + tap], which must hold for the places rounded up to TOPE_DEPTHWISE_PLACES. */
+ * stride + tap], which must hold for the places rounded up to TOPE_DEPTHWISE_PLACES. In a wider
+ * group each member's input counts too, by filter[line, tap, member, channel]. */
 typedef struct {
   const char *const *inputs;
   const void *filter;
   void *sums;
   int64_t places, channels, lines, line_stride;
   int64_t taps, stride; /* Both 1, or as tope_shares_inputs allows. */
+  int64_t group_width;  /* 1, or as tope_mixes_within_vectors allows. */
   tope_dtype dtype;     /* Of the input. */
   int32_t zero_point;
   const tope_finish *finish; /* May be NULL, and has no residual. */
 } tope_depthwise_block;
 
 /* Whether there is a kernel in which neighbouring places share the loads of such windows. */
-static inline bool tope_shares_inputs(tope_dtype dtype, int64_t taps, int64_t stride) {
+static inline bool tope_shares_inputs(tope_dtype dtype, int64_t group_width, int64_t taps,
+                                      int64_t stride) {
+  if (group_width > 1) return stride <= 2 && taps == 3;
   if (dtype == TOPE_F32)
     return stride <= 2 && (taps == 3 || taps == 5 || (taps == 7 && stride == 1));
   return (dtype == TOPE_I8 || dtype == TOPE_U8) && stride <= 2 && taps == 3;
+}
+
+/* Whether that kernel takes floats in groups of this many channels, in and out. A product would
+ * fill no more than one vector with each. */
+static inline bool tope_mixes_within_vectors(int64_t group_width, int64_t channels, int lanes) {
+  return channels >= lanes && (group_width == lanes || (lanes > 4 && lanes % group_width == 0));
 }
 
 /* Besides 0 and infinity, Winograd's patches of 4 interpolate at plus and minus these. They round

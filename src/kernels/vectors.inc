@@ -67,6 +67,19 @@ VECTOR_FUNCTION uint64_t nonzero_lanes(vi x) {
 #endif
 }
 
+/* x[lanes[i]]. With 8 lanes, each must choose within its own half. */
+VECTOR_FUNCTION vf choose_lanes(vf x, vi lanes) {
+  vf chosen;
+#if defined(HAS_AVX) && TOPE_LANES == 16
+  __asm__("vpermps %2, %1, %0" : "=v"(chosen) : "v"(lanes), "v"(x));
+#elif defined(HAS_AVX)
+  chosen = __builtin_ia32_vpermilvarps256(x, lanes);
+#else
+  for (int lane = 0; lane < TOPE_LANES; lane++) chosen[lane] = x[lanes[lane]];
+#endif
+  return chosen;
+}
+
 VECTOR_FUNCTION vi min_i32(vi a, vi b) {
 #if defined(HAS_AVX)
   __asm__("vpminsd %2, %1, %0" : "=v"(a) : "v"(a), "v"(b));

@@ -178,9 +178,14 @@ void tope_plan_conv(tope_fusion *f, tope_job *job) {
   const int64_t places = tope_node_count(node) / outputs, k = tope_node_count(weights) / outputs;
   tope_placed input = tope_find_in_place(f, node->operands[0], has_contiguous_channels);
   tope_sliding sliding = sliding_of(node, &input);
-  if (tope_is_depthwise(node)) {
+  const int64_t width = outputs / groups;
+  const bool has_narrow_groups = node->type.dtype == TOPE_F32 && groups > 1 &&
+                                 sliding.channels == outputs &&
+                                 tope_mixes_within_vectors(width, outputs, kernels_of(f)->lanes);
+  if (tope_is_depthwise(node) || has_narrow_groups) {
     job->tuned->step.kind = TOPE_TUNED_DEPTHWISE;
-    job->tuned->step.depthwise = (tope_depthwise){sliding, places, k, tope_placed_elements(&input)};
+    job->tuned->step.depthwise =
+        (tope_depthwise){sliding, places, k / width, width, tope_placed_elements(&input)};
     tope_read_stored(f, job, input.base);
     tope_read_stored(f, job, weights);
     return;
@@ -188,7 +193,7 @@ void tope_plan_conv(tope_fusion *f, tope_job *job) {
   tope_placed filter = tope_find_in_place(
       f, weights, f->nodes[weights->id].is_static ? has_one_tap_stride : is_matrix);
   tope_gemm *g = &job->tuned->step.gemm;
-  *g = (tope_gemm){1, places, outputs / groups, k, groups, .b = as_matrix(f, &filter)};
+  *g = (tope_gemm){1, places, width, k, groups, .b = as_matrix(f, &filter)};
   if (groups == 1 && is_pointwise(&sliding) && is_matrix(&input)) {
     g->a = as_matrix(f, &input);
   } else {

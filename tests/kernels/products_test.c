@@ -207,7 +207,7 @@ TEST(depthwise_convolutions_match_plain_loops) {
     types.b = (tope_elements){sum_type(types.a), 0};
     int64_t channels = i % 7 ? random_between(&seed, 1, 130) : (int64_t)16 << i % 3;
     window_case c = random_windows(&seed, channels, 14);
-    tope_depthwise d = {c.sliding, c.places, c.taps, types.a};
+    tope_depthwise d = {c.sliding, c.places, c.taps, 1, types.a};
     const void *input = random_elements(&seed, types.a.dtype, c.input_count),
                *filter = random_elements(&seed, types.b.dtype, c.taps * channels);
     const void *results[8] = {0};
@@ -216,6 +216,27 @@ TEST(depthwise_convolutions_match_plain_loops) {
           run_depthwise, &(tope_depthwise_call){&d, all_microkernels()[set], input, filter},
           c.places, channels, sizeof(float));
     assert_convolution(&c, types, channels, 1, input, filter, results);
+  }
+}
+
+TEST(convolutions_in_narrow_groups_match_plain_loops) {
+  uint64_t seed = 6;
+  for (int i = 0; i < 64; i++) {
+    const int64_t width = (int64_t)2 << i % 4, groups = random_between(&seed, 16, 70) / width + 1,
+                  channels = groups * width;
+    window_case c = random_windows(&seed, channels, 14);
+    while (i % 8 < 4 && c.sliding.axes[2].taps != 3) c = random_windows(&seed, channels, 14);
+    tope_depthwise d = {c.sliding, c.places, c.taps, width, TYPES[0].a};
+    const void *input = random_elements(&seed, TOPE_F32, c.input_count),
+               *filter = random_elements(&seed, TOPE_F32, c.taps * width * channels);
+    const void *results[8] = {0}, **next = results;
+    for (const tope_microkernels *const *isa = all_microkernels(); *isa; isa++) {
+      if (!tope_mixes_within_vectors(width, channels, (*isa)->lanes)) continue;
+      *next++ = run_every_way(run_depthwise, &(tope_depthwise_call){&d, *isa, input, filter},
+                              c.places, channels, sizeof(float));
+    }
+    assert_true(width != 4 || results[0]);
+    assert_convolution(&c, TYPES[0], groups, width, input, filter, results);
   }
 }
 
