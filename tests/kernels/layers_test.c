@@ -43,9 +43,9 @@ static int per_channel(stack *s) {
   return add(s, format_text("broadcast(%%%d) {axes = [3]}", values), s->shape, "f32");
 }
 
-static int convolve(stack *s, int x, long outputs, long taps, long stride, bool is_depthwise) {
+static int convolve_in_groups(stack *s, int x, long outputs, long taps, long stride, long groups) {
   const long dilation = taps > 1 && next_random(&s->seed) < 0.2 ? 2 : 1;
-  const long reach = (taps - 1) * dilation, inputs = is_depthwise ? 1 : s->channels;
+  const long reach = (taps - 1) * dilation, inputs = s->channels / groups;
   const long padding = stride == 1 ? reach / 2 : random_between(&s->seed, 0, reach + 2);
   int filter =
       random_constant(s, taps * taps * inputs * outputs, 1.5 / sqrt((double)(taps * taps * inputs)),
@@ -58,9 +58,12 @@ static int convolve(stack *s, int x, long outputs, long taps, long stride, bool 
       s,
       format_text("conv(%%%d, %%%d) {padding = [%ld, %ld], strides = [%ld, %ld], dilations = "
                   "[%ld, %ld], groups = %ld}",
-                  x, filter, padding, padding, stride, stride, dilation, dilation,
-                  is_depthwise ? outputs : 1),
+                  x, filter, padding, padding, stride, stride, dilation, dilation, groups),
       s->shape, "f32");
+}
+
+static int convolve(stack *s, int x, long outputs, long taps, long stride, bool is_depthwise) {
+  return convolve_in_groups(s, x, outputs, taps, stride, is_depthwise ? outputs : 1);
 }
 
 enum { ACTIVATIONS = 7 };
@@ -142,6 +145,20 @@ TEST(products_after_a_relu_give_the_same_on_any_threads) {
     x = combine(&s, "add", normalise(&s, convolve(&s, x, 96, 1, 1, false)), first, "f32");
     x = activate(&s, convolve(&s, activate(&s, x, 6), 70, 2, 2, false), kind);
     assert_as_evaluated(finish(&s, input, x), kind == 0);
+  }
+}
+
+/* A NaN stays within its group. The last width fits no vector evenly. */
+TEST(narrow_groups_give_the_same_in_bands) {
+  static const long widths[] = {2, 4, 8, 16, 12};
+  for (size_t i = 0; i < LENGTH(widths); i++) {
+    const long groups = 5, channels = groups * widths[i];
+    stack s = start(1 + (long)i % 2, 40, 33, channels, i + 1);
+    const char *input = s.shape;
+    int x = combine(&s, "add", 0, convolve_in_groups(&s, 0, channels, 3, 1, groups), "f32");
+    x = activate(&s, normalise(&s, convolve_in_groups(&s, x, channels, 3, 2, groups)), 1);
+    x = convolve_in_groups(&s, x, channels, i % 2 ? 5 : 1, 1, groups);
+    assert_as_evaluated(finish(&s, input, x), true);
   }
 }
 
