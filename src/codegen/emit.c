@@ -186,7 +186,7 @@ static void emit_body(tope_emitter *em, const tope_statement *s, tope_vector_loo
 
 /* In a small loop each round waits for the last, and only straight code lets its sums overlap. */
 static bool is_brief_step(const tope_kernel *k) {
-  enum { MOST_CYCLES = 768 };
+  enum { MOST_CYCLES = 1536 };
   return k->is_inlined && !k->is_generic && k->form == TOPE_FORM_MAP && k->cost <= MOST_CYCLES;
 }
 

@@ -72,7 +72,7 @@ void tope_depthwise_places(const tope_depthwise_call *call, int64_t begin, int64
   const tope_destination *to = &call->destination;
   const tope_sliding_axis *axis = last_axis(d);
   const int64_t most = block_places(d), channels = d->sliding.channels;
-  const bool by_lines = goes_by_lines(d), is_direct = !to->epilogue;
+  const bool by_lines = goes_by_lines(d), is_direct = !tope_finishes_apart(to);
   const tope_microkernels *isa = call->isa;
   while (channels < isa->lanes && isa->narrower) isa = isa->narrower;
   tope_run_source source = tope_start_runs(&d->sliding, d->input, call->input, scratch);
@@ -88,7 +88,7 @@ void tope_depthwise_places(const tope_depthwise_call *call, int64_t begin, int64
                                 .group_width = d->group_width,
                                 .dtype = d->input.dtype,
                                 .zero_point = d->input.zero_point,
-                                .finish = to->finish};
+                                .finish = is_direct ? to->finish : NULL};
   tope_place next = tope_place_at(&d->sliding, begin);
   /* Short lines wait for each other in `sums`, to share a call of the epilogue. */
   for (int64_t place = begin, waiting = 0; place < end;) {

@@ -9,6 +9,14 @@ VECTOR_FUNCTION vf load_some(const float *from, int count) {
   return count == TOPE_LANES ? load(from) : load_first(from, count);
 }
 
+VECTOR_FUNCTION void store_some(float *to, vf x, int count) {
+  if (count == TOPE_LANES) {
+    store(to, x);
+  } else {
+    store_first(to, x, count);
+  }
+}
+
 VECTOR_FUNCTION column_factors factors_at(const tope_finish *f, int64_t column, int count) {
   return (column_factors){
       f->scale ? load_some(f->scale + column, count) : splat(1),
@@ -91,19 +99,68 @@ VECTOR_FUNCTION void finish_columns(tope_finish f, const float *sums, int64_t su
   for (int64_t row = 0, at = column; row < rows; row++, at += stride) {
     vf y = scaled(load_some(sums + row * sums_stride + column, count), factors);
     if (f.residual) y += load_some(f.residual + at, count);
-    y = clamped(y, &bounds, bounds.clamp);
+    store_some(to + at, clamped(y, &bounds, bounds.clamp), count);
+  }
+}
+
+enum { SILU_ROWS = 4 };
+
+#define FOR_EACH_ROW(rows) UNROLLED for (int r = 0; r < (rows); r++)
+
+/* The steps of one_plus_exp_f32, each for several rows at once. One row's are a chain so long that
+ * the processor sees too little beyond it. */
+VECTOR_FUNCTION void silu(vf *x, int rows) {
+  vf rest[SILU_ROWS], rounded[SILU_ROWS], p[SILU_ROWS];
+  FOR_EACH_ROW(rows) rest[r] = at_least(at_most(-x[r], splat(89.0F)), splat(-20.0F));
+  FOR_EACH_ROW(rows) rest[r] = exp_remainder(rest[r], ROUNDER - 1, &rounded[r]);
+  FOR_EACH_ROW(rows) p[r] = exp_curve(rest[r], 2);
+  FOR_EACH_ROW(rows) p[r] = horner(horner(p[r], rest[r], 2), rest[r], 2);
+  FOR_EACH_ROW(rows) x[r] /= mad(p[r], power_of_two(rounded[r]), splat(1.0F));
+}
+
+/* One vector of columns, of which `count` exist. `rows` is a constant in each caller. */
+VECTOR_FUNCTION void silu_columns(column_factors factors, const float *sums, int64_t sums_stride,
+                                  tile_rows to, int rows, int count) {
+  vf y[SILU_ROWS];
+  FOR_EACH_ROW(rows) y[r] = scaled(load_some(sums + r * sums_stride, count), factors);
+  if (to.residual) {
+    FOR_EACH_ROW(rows) y[r] += load_some(to.residual + r * to.stride, count);
+  }
+  silu(y, rows);
+  FOR_EACH_ROW(rows) store_some(to.result + r * to.stride, y[r], count);
+}
+
+VECTOR_FUNCTION void silu_rows(const tope_finish *f, const float *sums, int64_t sums_stride,
+                               float *to, int64_t stride, int64_t row, int rows, int64_t columns) {
+  for (int64_t column = 0; column < columns; column += TOPE_LANES) {
+    const int64_t at = row * stride + column;
+    const tile_rows place = {to + at, f->residual ? f->residual + at : NULL, stride};
+    const float *from = sums + row * sums_stride + column;
+    const int count = (int)tope_min(columns - column, TOPE_LANES);
     if (count == TOPE_LANES) {
-      store(to + at, y);
+      silu_columns(factors_at(f, column, TOPE_LANES), from, sums_stride, place, rows, TOPE_LANES);
     } else {
-      store_first(to + at, y, count);
+      silu_columns(factors_at(f, column, count), from, sums_stride, place, rows, count);
     }
   }
+}
+
+static void finish_with_silu(tope_finish f, const float *sums, int64_t sums_stride, float *to,
+                             int64_t stride, int64_t rows, int64_t columns) {
+  int64_t row = 0;
+  for (; row + SILU_ROWS <= rows; row += SILU_ROWS)
+    silu_rows(&f, sums, sums_stride, to, stride, row, SILU_ROWS, columns);
+  for (; row < rows; row++) silu_rows(&f, sums, sums_stride, to, stride, row, 1, columns);
 }
 
 static void finish_block(const tope_finish *finish, const float *sums, int64_t sums_stride,
                          float *to, int64_t stride, int64_t rows, int64_t columns) {
   enum { ROWS_AT_ONCE = 16 };
   tope_finish f = *finish;
+  if (f.is_silu) {
+    finish_with_silu(f, sums, sums_stride, to, stride, rows, columns);
+    return;
+  }
   for (int64_t row = 0; row < rows; row += ROWS_AT_ONCE) {
     const int64_t count = tope_min(ROWS_AT_ONCE, rows - row);
     const float *from = sums + row * sums_stride;

@@ -130,8 +130,8 @@ static void multiply_stretch(tope_gemm_work *w, const tope_stretch_of_k *s,
   tope_read_a(w, s, panels->group, &left);
   const tope_tiles *tiles = left.runs ? w->call->isa->indirect : w->call->isa->tiles[g->arithmetic];
   const int64_t done = multiply_single_row(w, s, panels, &left);
-  const bool may_write =
-      !w->call->destination.epilogue && g->groups == 1 && !done && tope_is_last_stretch(w, s);
+  const bool may_write = !tope_finishes_apart(&w->call->destination) && g->groups == 1 && !done &&
+                         tope_is_last_stretch(w, s);
   if (tope_is_worth_skipping_zeros(w, s, &left)) {
     tope_multiply_skipping_zeros(w, s, panels, &left, may_write);
     return;

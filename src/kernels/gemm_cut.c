@@ -60,7 +60,8 @@ static int64_t even_part(int64_t total, int64_t most, int64_t unit) {
 static bool wants_long_rows(const tope_gemm_call *call) {
   const tope_gemm *g = call->gemm;
   return g->b_form == TOPE_B_STRIDED && g->arithmetic == TOPE_IN_FLOATS && !g->is_convolution &&
-         call->destination.epilogue && g->k < SHALLOW && g->n > 2 * (int64_t)USUAL_COLUMNS;
+         tope_finishes_apart(&call->destination) && g->k < SHALLOW &&
+         g->n > 2 * (int64_t)USUAL_COLUMNS;
 }
 
 /* Lets blocks that lie one below the other share the packing of b, as far as the threads allow. */
@@ -89,7 +90,8 @@ static int64_t most_rows(const tope_gemm_call *call, tope_caches caches, int64_t
                           TOPE_BLOCK_ROWS * (int64_t)sizeof(float) / word);
   if (g->m <= rows) return rows;
   rows = rows * 2 / 3; /* Taller is worth it only where it spares a second pass over b. */
-  if (!call->b_stays_in_cache || !call->destination.epilogue || depth >= SHALLOW) return rows;
+  if (!call->b_stays_in_cache || !tope_finishes_apart(&call->destination) || depth >= SHALLOW)
+    return rows;
   return tope_min(rows, caches.l1 / 2 / (tope_min(g->n, USUAL_COLUMNS) * word));
 }
 

@@ -45,6 +45,11 @@ typedef struct {
   const tope_microkernels *isa;  /* For that. */
 } tope_destination;
 
+/* Whether tiles cannot finish the sums, which must then go through tope_deliver. */
+static inline bool tope_finishes_apart(const tope_destination *to) {
+  return to->epilogue || (to->finish && to->finish->is_silu);
+}
+
 /* Where a sum goes if there is no generated epilogue. */
 static inline void *tope_result_at(const tope_destination *to, int64_t row, int64_t column) {
   return (char *)to->buffers[0] + (row * to->stride + column) * to->element_bytes;

@@ -27,6 +27,7 @@ typedef struct {
   float lowest, highest;
   float zero;         /* Added to the shift: +0 where the result must not be -0, else -0. */
   bool nan_is_lowest; /* If not, it passes. */
+  bool is_silu; /* x / (1 + exp(-x)) in place of the clamp. Only `finish` does that, not a tile. */
 } tope_finish;
 
 /* c[rows, vectors * lanes] = a[rows, depth] b[depth, vectors * lanes] + addend. Sizes and strides

@@ -26,7 +26,8 @@ typedef struct {
 typedef struct {
   tope_finish_array scale, shift, residual;
   float lowest, highest, zero;
-  int16_t nan_is_lowest, is_used;
+  int8_t nan_is_lowest, is_silu;
+  int16_t is_used;
 } tope_planned_finish;
 
 /* How a step and those that follow it may run as one job. Running them one by one is right too. */

@@ -53,9 +53,35 @@ static const tope_expr *take_clamps(const tope_expr *e, tope_planned_finish *f) 
     if (!isinf(*bound) || (c.is_lower ? c.bound > f->highest : c.bound < f->lowest)) break;
     *bound = c.bound;
     if (c.bound == 0 && !c.keeps_ties) f->zero = 0;
-    if (c.is_lower) f->nan_is_lowest = c.replaces_nan;
+    if (c.is_lower) f->nan_is_lowest = (int8_t)c.replaces_nan;
   }
   return e;
+}
+
+static bool is_one(const tope_expr *e) {
+  return e->kind == TOPE_EXPR_CONSTANT && e->constant.f == 1;
+}
+
+/* Whether `e` is 1 + exp(-x). */
+static bool is_logistic_denominator(const tope_expr *e, const tope_expr *x) {
+  for (int side = 0; side < 2 && is_op(e, TOPE_OP_ADD); side++) {
+    const tope_expr *power = e->args[1 - side];
+    if (is_one(e->args[side]) && is_op(power, TOPE_OP_EXP))
+      return is_op(power->args[0], TOPE_OP_NEG) && power->args[0]->args[0] == x;
+  }
+  return false;
+}
+
+/* The x of x * (1 / (1 + exp(-x))) or of x / (1 + exp(-x)); else NULL. */
+static const tope_expr *match_silu(const tope_expr *e) {
+  if (is_op(e, TOPE_OP_DIV) && is_logistic_denominator(e->args[1], e->args[0])) return e->args[0];
+  for (int side = 0; side < 2 && is_op(e, TOPE_OP_MUL); side++) {
+    const tope_expr *x = e->args[side], *logistic = e->args[1 - side];
+    if (is_op(logistic, TOPE_OP_DIV) && is_one(logistic->args[0]) &&
+        is_logistic_denominator(logistic->args[1], x))
+      return x;
+  }
+  return NULL;
 }
 
 /* Takes `e op array`, for an array whose rows are `row_stride` apart, and returns what is left. */
@@ -90,7 +116,9 @@ tope_planned_finish tope_match_finish(const tope_job *job) {
   if (!k || k->output_count != 1 || k->form != TOPE_FORM_MAP || !is_all_f32(k)) return none;
   tope_planned_finish f = {
       .lowest = -INFINITY, .highest = INFINITY, .zero = -0.0F, .is_used = true};
-  const tope_expr *e = take_clamps(k->value, &f);
+  const tope_expr *e = match_silu(k->value);
+  f.is_silu = (int8_t)(e != NULL);
+  if (!e) e = take_clamps(k->value, &f);
   if (kind != TOPE_TUNED_DEPTHWISE)
     e = take_array(k, e, TOPE_OP_ADD, k->axes[k->parallel.at[1]].extent, &f.residual);
   e = take_array(k, e, TOPE_OP_ADD, 0, &f.shift);

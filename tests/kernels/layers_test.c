@@ -66,13 +66,22 @@ static int convolve(stack *s, int x, long outputs, long taps, long stride, bool 
   return convolve_in_groups(s, x, outputs, taps, stride, is_depthwise ? outputs : 1);
 }
 
-enum { ACTIVATIONS = 7 };
+enum { ACTIVATIONS = 8, SILU = 7 };
 
-/* Clamps in several spellings, and two others that need generated code. */
+static int silu(stack *s, int x) {
+  const int one = splat_of(s, 1, s->shape),
+            negated = add(s, format_text("neg(%%%d)", x), s->shape, "f32");
+  const int power = add(s, format_text("exp(%%%d)", negated), s->shape, "f32");
+  const int logistic = combine(s, "div", one, combine(s, "add", power, one, "f32"), "f32");
+  return combine(s, "mul", logistic, x, "f32");
+}
+
+/* SiLU, clamps in several spellings, and two others that need generated code. */
 static int activate(stack *s, int x, int64_t kind) {
   int zero = splat_of(s, 0, s->shape), limit = splat_of(s, 1.5, s->shape);
   if (kind == 0) return x;
   if (kind == 1) return combine(s, "min", limit, combine(s, "max", x, zero, "f32"), "f32");
+  if (kind == SILU) return silu(s, x);
   if (kind == 5) return add(s, format_text("tanh(%%%d)", x), s->shape, "f32");
   const struct {
     const char *comparison;
@@ -225,6 +234,20 @@ TEST(branches_write_into_their_concatenation) {
   assert_int_equal(
       tope_describe_function(compile_text(program, on_device("cpu")).function)->kernel_count,
       4 + 3);
+}
+
+/* The layers are a direct, a Winograd and a depthwise one, each with a ragged last vector. */
+TEST(silu_needs_no_generated_code) {
+  stack s = start(1, 19, 21, 19, 1);
+  const char *input = s.shape;
+  int x = 0;
+  for (int i = 0; i < 3; i++)
+    x = silu(&s, normalise(&s, convolve(&s, x, 43, i ? 3 : 1, 1, i == 2)));
+  const char *program = finish(&s, input, x);
+  assert_as_evaluated(program, false);
+  use_empty_cache();
+  forbid_compiling();
+  compile_text(program, on_device("cpu"));
 }
 
 TEST(a_relu_of_minus_zero_is_plus_zero) {
