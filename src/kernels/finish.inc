@@ -110,12 +110,10 @@ enum { SILU_ROWS = 4 };
 /* The steps of one_plus_exp_f32, each for several rows at once. One row's are a chain so long that
  * the processor sees too little beyond it. */
 VECTOR_FUNCTION void silu(vf *x, int rows) {
-  vf rest[SILU_ROWS], rounded[SILU_ROWS], p[SILU_ROWS];
-  FOR_EACH_ROW(rows) rest[r] = at_least(at_most(-x[r], splat(89.0F)), splat(-20.0F));
-  FOR_EACH_ROW(rows) rest[r] = exp_remainder(rest[r], ROUNDER - 1, &rounded[r]);
-  FOR_EACH_ROW(rows) p[r] = exp_curve(rest[r], 2);
-  FOR_EACH_ROW(rows) p[r] = horner(horner(p[r], rest[r], 2), rest[r], 2);
-  FOR_EACH_ROW(rows) x[r] /= mad(p[r], power_of_two(rounded[r]), splat(1.0F));
+  vf rest[SILU_ROWS], rounded[SILU_ROWS], curve[SILU_ROWS];
+  FOR_EACH_ROW(rows) rest[r] = one_plus_exp_remainder(-x[r], &rounded[r]);
+  FOR_EACH_ROW(rows) curve[r] = exp_curve(rest[r], 2);
+  FOR_EACH_ROW(rows) x[r] /= one_plus_exp_total(curve[r], rest[r], rounded[r]);
 }
 
 /* One vector of columns, of which `count` exist. `rows` is a constant in each caller. */

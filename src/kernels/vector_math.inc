@@ -136,11 +136,18 @@ VECTOR_FUNCTION vf exp_f32(vf x) {
 #endif
 }
 
-/* 1 + 2^(n - 1) 2 e^r, since n may be 128. */
+/* 1 + 2^(n - 1) 2 e^r, since n may be 128. Its steps are apart so that several can interleave. */
+VECTOR_FUNCTION vf one_plus_exp_remainder(vf x, vf *rounded) {
+  return exp_remainder(at_least(at_most(x, splat(89.0F)), splat(-20.0F)), ROUNDER - 1, rounded);
+}
+
+VECTOR_FUNCTION vf one_plus_exp_total(vf curve, vf r, vf rounded) {
+  return mad(horner(horner(curve, r, 2), r, 2), power_of_two(rounded), splat(1.0F));
+}
+
 VECTOR_FUNCTION vf one_plus_exp_f32(vf x) {
-  vf rounded,
-      r = exp_remainder(at_least(at_most(x, splat(89.0F)), splat(-20.0F)), ROUNDER - 1, &rounded);
-  return mad(horner(horner(exp_curve(r, 2), r, 2), r, 2), power_of_two(rounded), splat(1.0F));
+  vf rounded, r = one_plus_exp_remainder(x, &rounded);
+  return one_plus_exp_total(exp_curve(r, 2), r, rounded);
 }
 
 /* exp(x) for x <= 0, with results near or below the smallest normal float flushed to 0. */

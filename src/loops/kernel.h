@@ -48,6 +48,15 @@ typedef struct tope_expr {
   int number;    /* From 1, in the order of definition. */
 } tope_expr;
 
+static inline bool tope_expr_is_op(const tope_expr *e, tope_op op) {
+  return e->kind == TOPE_EXPR_OP && e->op == op;
+}
+
+/* Of floats. */
+static inline bool tope_expr_is_one(const tope_expr *e) {
+  return e->kind == TOPE_EXPR_CONSTANT && e->constant.f == 1;
+}
+
 typedef struct {
   int64_t extent;
   int64_t trips; /* How often its body runs in all. */

@@ -3,8 +3,6 @@
 
 #include "plan/tuned_job.h"
 
-static bool is_op(const tope_expr *e, tope_op op) { return e->kind == TOPE_EXPR_OP && e->op == op; }
-
 static bool is_bound(const tope_expr *e) {
   return e->kind == TOPE_EXPR_CONSTANT && isfinite(e->constant.f) &&
          !(e->constant.f == 0 && signbit(e->constant.f));
@@ -20,9 +18,9 @@ typedef struct {
 /* select(a < b, ...) or select(a <= b, ...), of x and a bound, in any order. */
 static clamp match_select(const tope_expr *e) {
   const tope_expr *test = e->args[0];
-  const bool is_negated = is_op(test, TOPE_OP_NOT);
+  const bool is_negated = tope_expr_is_op(test, TOPE_OP_NOT);
   if (is_negated) test = test->args[0];
-  if (!is_op(test, TOPE_OP_LT) && !is_op(test, TOPE_OP_LE)) return (clamp){0};
+  if (!tope_expr_is_op(test, TOPE_OP_LT) && !tope_expr_is_op(test, TOPE_OP_LE)) return (clamp){0};
   const tope_expr *if_true = e->args[1 + is_negated], *if_false = e->args[2 - is_negated];
   const bool passes_nan = is_bound(if_true);
   const tope_expr *bound = passes_nan ? if_true : if_false, *x = passes_nan ? if_false : if_true;
@@ -37,8 +35,9 @@ static clamp match_select(const tope_expr *e) {
 }
 
 static clamp match_clamp(const tope_expr *e) {
-  if (is_op(e, TOPE_OP_SELECT)) return match_select(e);
-  for (int side = 0; side < 2 && (is_op(e, TOPE_OP_MAX) || is_op(e, TOPE_OP_MIN)); side++) {
+  if (tope_expr_is_op(e, TOPE_OP_SELECT)) return match_select(e);
+  for (int side = 0;
+       side < 2 && (tope_expr_is_op(e, TOPE_OP_MAX) || tope_expr_is_op(e, TOPE_OP_MIN)); side++) {
     if (is_bound(e->args[side])) {
       return (clamp){e->args[1 - side], (float)e->args[side]->constant.f, e->op == TOPE_OP_MAX,
                      e->op == TOPE_OP_MIN};
@@ -58,26 +57,23 @@ static const tope_expr *take_clamps(const tope_expr *e, tope_planned_finish *f) 
   return e;
 }
 
-static bool is_one(const tope_expr *e) {
-  return e->kind == TOPE_EXPR_CONSTANT && e->constant.f == 1;
-}
-
 /* Whether `e` is 1 + exp(-x). */
 static bool is_logistic_denominator(const tope_expr *e, const tope_expr *x) {
-  for (int side = 0; side < 2 && is_op(e, TOPE_OP_ADD); side++) {
+  for (int side = 0; side < 2 && tope_expr_is_op(e, TOPE_OP_ADD); side++) {
     const tope_expr *power = e->args[1 - side];
-    if (is_one(e->args[side]) && is_op(power, TOPE_OP_EXP))
-      return is_op(power->args[0], TOPE_OP_NEG) && power->args[0]->args[0] == x;
+    if (tope_expr_is_one(e->args[side]) && tope_expr_is_op(power, TOPE_OP_EXP))
+      return tope_expr_is_op(power->args[0], TOPE_OP_NEG) && power->args[0]->args[0] == x;
   }
   return false;
 }
 
 /* The x of x * (1 / (1 + exp(-x))) or of x / (1 + exp(-x)); else NULL. */
 static const tope_expr *match_silu(const tope_expr *e) {
-  if (is_op(e, TOPE_OP_DIV) && is_logistic_denominator(e->args[1], e->args[0])) return e->args[0];
-  for (int side = 0; side < 2 && is_op(e, TOPE_OP_MUL); side++) {
+  if (tope_expr_is_op(e, TOPE_OP_DIV) && is_logistic_denominator(e->args[1], e->args[0]))
+    return e->args[0];
+  for (int side = 0; side < 2 && tope_expr_is_op(e, TOPE_OP_MUL); side++) {
     const tope_expr *x = e->args[side], *logistic = e->args[1 - side];
-    if (is_op(logistic, TOPE_OP_DIV) && is_one(logistic->args[0]) &&
+    if (tope_expr_is_op(logistic, TOPE_OP_DIV) && tope_expr_is_one(logistic->args[0]) &&
         is_logistic_denominator(logistic->args[1], x))
       return x;
   }
@@ -88,7 +84,7 @@ static const tope_expr *match_silu(const tope_expr *e) {
 static const tope_expr *take_array(const tope_kernel *k, const tope_expr *e, tope_op op,
                                    int64_t row_stride, tope_finish_array *array) {
   const int row = k->parallel.at[0], column = k->parallel.at[1];
-  for (int side = 1; side >= 0 && is_op(e, op); side--) {
+  for (int side = 1; side >= 0 && tope_expr_is_op(e, op); side--) {
     const tope_expr *load = e->args[side];
     int64_t down, along;
     if (load->kind != TOPE_EXPR_LOAD || !tope_index_stride(load->index, row, &down) ||
