@@ -1,4 +1,4 @@
-"""Prints the polynomial coefficients of src/kernels/vector_math.inc, highest degree first.
+"""Prints the polynomial coefficients of vector_math.inc and activations.inc, highest degree first.
 
 Each is a weighted minimax fit, found by Lawson's reweighted least squares. Coefficients are rounded
 to f32 one at a time, lowest degree first, and the rest are fitted again to absorb that rounding.
@@ -100,6 +100,20 @@ def main() -> None:
         lambda f: abs(f) / 2**f,
         (-0.5, 0.5),
         5,
+    )
+    fit(
+        "GELU's tail beyond a = 2^(a P(a) - 1)",
+        lambda a: math.log2(math.erfc(a / math.sqrt(2))) / a,
+        lambda a: a * math.erfc(a / math.sqrt(2)) / 2 * math.log(2),
+        (0, 5.6),
+        8,
+    )
+    fit(
+        "GELU's 2^f = 1 + f P(f)",
+        lambda f: math.expm1(f * math.log(2)) / f,
+        lambda f: abs(f) * (0.5 if f < 0 else 0.25),  # The most that scales it.
+        (-0.5, 0.5),
+        6,
     )
 
 

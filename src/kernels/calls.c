@@ -16,7 +16,8 @@ size_t tope_call_scratch_bytes(const tope_tuned *tuned, const tope_microkernels 
 
 double tope_call_cycles(const tope_tuned *tuned, const tope_microkernels *isa) {
   enum { EPILOGUE_CYCLES = 8, ROWS_TO_HIDE_LOADS = 8 };
-  const int64_t finishing = tuned->finish.is_used && !tuned->finish.is_silu ? 2 : EPILOGUE_CYCLES;
+  const int64_t finishing =
+      tuned->finish.is_used && !tuned->finish.activation ? 2 : EPILOGUE_CYCLES;
   if (tuned->kind == TOPE_TUNED_DEPTHWISE) {
     const tope_depthwise *d = &tuned->depthwise;
     return (double)(d->places * tope_ceil_div(d->sliding.channels, isa->lanes)) *
@@ -46,7 +47,7 @@ void tope_start_call(tope_tuned_call *call, tope_bound_step step, const tope_mic
                                f->highest,
                                f->zero,
                                f->nan_is_lowest,
-                               f->is_silu};
+                               (tope_activation)f->activation};
   tope_destination to = {step.epilogue,
                          step.buffers,
                          tuned->result_stride,

@@ -103,60 +103,73 @@ VECTOR_FUNCTION void finish_columns(tope_finish f, const float *sums, int64_t su
   }
 }
 
-enum { SILU_ROWS = 4 };
+/* Sums on their way through an activation. */
+typedef struct {
+  const float *sums;
+  int64_t sums_stride;
+  float *to;
+  int64_t stride, rows, columns;
+} activated_block;
 
-#define FOR_EACH_ROW(rows) UNROLLED for (int r = 0; r < (rows); r++)
-
-/* The steps of one_plus_exp_f32, each for several rows at once. One row's are a chain so long that
- * the processor sees too little beyond it. */
-VECTOR_FUNCTION void silu(vf *x, int rows) {
-  vf rest[SILU_ROWS], rounded[SILU_ROWS], curve[SILU_ROWS];
-  FOR_EACH_ROW(rows) rest[r] = one_plus_exp_remainder(-x[r], &rounded[r]);
-  FOR_EACH_ROW(rows) curve[r] = exp_curve(rest[r], 2);
-  FOR_EACH_ROW(rows) x[r] /= one_plus_exp_total(curve[r], rest[r], rounded[r]);
-}
-
-/* One vector of columns, of which `count` exist. `rows` is a constant in each caller. */
-VECTOR_FUNCTION void silu_columns(column_factors factors, const float *sums, int64_t sums_stride,
-                                  tile_rows to, int rows, int count) {
-  vf y[SILU_ROWS];
-  FOR_EACH_ROW(rows) y[r] = scaled(load_some(sums + r * sums_stride, count), factors);
-  if (to.residual) {
-    FOR_EACH_ROW(rows) y[r] += load_some(to.residual + r * to.stride, count);
+/* Takes `rows` at a time, which is a constant in each caller, while there are that many. It does
+ * whole vectors and no residual, so that the loop has no tests: an absent factor is read from one
+ * place. */
+VECTOR_FUNCTION void activate_rows(const tope_finish *f, activated_block *b, int rows) {
+  const vf one = splat(1), minus_zero = splat(-0.0F);
+  const float *scales = f->scale ? f->scale : (const float *)&one,
+              *shifts = f->shift ? f->shift : (const float *)&minus_zero;
+  const int64_t scale_mask = f->scale ? -1 : 0, shift_mask = f->shift ? -1 : 0;
+  for (; b->rows >= rows; b->rows -= rows) {
+    for (int64_t at = 0; at < b->columns; at += TOPE_LANES) {
+      const column_factors factors = {load(scales + (at & scale_mask)),
+                                      load(shifts + (at & shift_mask))};
+      vf y[ACTIVATION_ROWS];
+      FOR_EACH_ROW(rows) y[r] = scaled(load(b->sums + r * b->sums_stride + at), factors);
+      activate(f->activation, y, rows);
+      FOR_EACH_ROW(rows) store(b->to + r * b->stride + at, y[r]);
+    }
+    b->sums += rows * b->sums_stride;
+    b->to += rows * b->stride;
   }
-  silu(y, rows);
-  FOR_EACH_ROW(rows) store_some(to.result + r * to.stride, y[r], count);
 }
 
-VECTOR_FUNCTION void silu_rows(const tope_finish *f, const float *sums, int64_t sums_stride,
-                               float *to, int64_t stride, int64_t row, int rows, int64_t columns) {
-  for (int64_t column = 0; column < columns; column += TOPE_LANES) {
-    const int64_t at = row * stride + column;
-    const tile_rows place = {to + at, f->residual ? f->residual + at : NULL, stride};
-    const float *from = sums + row * sums_stride + column;
-    const int count = (int)tope_min(columns - column, TOPE_LANES);
-    if (count == TOPE_LANES) {
-      silu_columns(factors_at(f, column, TOPE_LANES), from, sums_stride, place, rows, TOPE_LANES);
-    } else {
-      silu_columns(factors_at(f, column, count), from, sums_stride, place, rows, count);
+VECTOR_FUNCTION void activate_vectors(tope_finish f, tope_activation constant, activated_block b) {
+  f.activation = constant;
+  activate_rows(&f, &b, ACTIVATION_ROWS);
+  activate_rows(&f, &b, ACTIVATION_ROWS - 1);
+  activate_rows(&f, &b, 1);
+}
+
+/* The columns from `first` on. */
+static void activate_rest(const tope_finish *f, activated_block b, int64_t first) {
+  for (int64_t row = 0; row < b.rows; row++) {
+    for (int64_t column = first; column < b.columns; column += TOPE_LANES) {
+      const int count = (int)tope_min(b.columns - column, TOPE_LANES);
+      const int64_t at = row * b.stride + column;
+      vf y = scaled(load_some(b.sums + row * b.sums_stride + column, count),
+                    factors_at(f, column, count));
+      if (f->residual) y += load_some(f->residual + at, count);
+      activate(f->activation, &y, 1);
+      store_some(b.to + at, y, count);
     }
   }
 }
 
-static void finish_with_silu(tope_finish f, const float *sums, int64_t sums_stride, float *to,
-                             int64_t stride, int64_t rows, int64_t columns) {
-  int64_t row = 0;
-  for (; row + SILU_ROWS <= rows; row += SILU_ROWS)
-    silu_rows(&f, sums, sums_stride, to, stride, row, SILU_ROWS, columns);
-  for (; row < rows; row++) silu_rows(&f, sums, sums_stride, to, stride, row, 1, columns);
+static void finish_with_activation(const tope_finish *f, activated_block b) {
+  const int64_t whole = f->residual ? 0 : b.columns & -TOPE_LANES;
+  if (whole < b.columns) activate_rest(f, b, whole);
+  b.columns = whole;
+  if (f->activation == TOPE_SILU) activate_vectors(*f, TOPE_SILU, b);
+  if (f->activation == TOPE_GELU) activate_vectors(*f, TOPE_GELU, b);
+  if (f->activation == TOPE_TANH_GELU) activate_vectors(*f, TOPE_TANH_GELU, b);
 }
 
 static void finish_block(const tope_finish *finish, const float *sums, int64_t sums_stride,
                          float *to, int64_t stride, int64_t rows, int64_t columns) {
   enum { ROWS_AT_ONCE = 16 };
   tope_finish f = *finish;
-  if (f.is_silu) {
-    finish_with_silu(f, sums, sums_stride, to, stride, rows, columns);
+  if (f.activation) {
+    finish_with_activation(finish, (activated_block){sums, sums_stride, to, stride, rows, columns});
     return;
   }
   for (int64_t row = 0; row < rows; row += ROWS_AT_ONCE) {

@@ -86,10 +86,14 @@ static int64_t most_rows(const tope_gemm_call *call, tope_caches caches, int64_t
   const tope_gemm *g = call->gemm;
   const int64_t word = tope_word_bytes(g->arithmetic);
   if (wants_long_rows(call)) return 2 * (int64_t)call->isa->tiles[g->arithmetic]->rows;
-  int64_t rows = tope_min(caches.l2 / 2 / (tope_min(depth, TOPE_BLOCK_DEPTH) * word),
-                          TOPE_BLOCK_ROWS * (int64_t)sizeof(float) / word);
+  const int64_t stretch_bytes = tope_min(depth, TOPE_BLOCK_DEPTH) * word;
+  int64_t rows =
+      tope_min(caches.l2 / 2 / stretch_bytes, TOPE_BLOCK_ROWS * (int64_t)sizeof(float) / word);
   if (g->m <= rows) return rows;
   rows = rows * 2 / 3; /* Taller is worth it only where it spares a second pass over b. */
+  /* Long rows lie far apart, and may crowd into few sets of the cache. */
+  if (depth > TOPE_BLOCK_DEPTH && !g->is_convolution)
+    rows = tope_min(rows, caches.l2 / 4 / stretch_bytes);
   if (!call->b_stays_in_cache || !tope_finishes_apart(&call->destination) || depth >= SHALLOW)
     return rows;
   return tope_min(rows, caches.l1 / 2 / (tope_min(g->n, USUAL_COLUMNS) * word));

@@ -88,11 +88,10 @@ static inline void tope_aim_tile(tope_gemm_work *w, const tope_stretch_of_k *s, 
   w->written_columns += columns;
   tile->c = tope_result_at(to, row, column);
   tile->c_stride = to->stride;
-  tile->cold = (uintptr_t)tile->c;
   if (!to->finish) return;
   tope_move_finish(to, row, column, finish);
   tile->finish = finish;
-  if (finish->residual) tile->cold = (uintptr_t)finish->residual;
+  if (finish->residual) tile->cold_offset = (uintptr_t)finish->residual - (uintptr_t)tile->c;
 }
 
 /* ---- gemm_sparse.c ---- */

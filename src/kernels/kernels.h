@@ -47,7 +47,7 @@ typedef struct {
 
 /* Whether tiles cannot finish the sums, which must then go through tope_deliver. */
 static inline bool tope_finishes_apart(const tope_destination *to) {
-  return to->epilogue || (to->finish && to->finish->is_silu);
+  return to->epilogue || (to->finish && to->finish->activation);
 }
 
 /* Where a sum goes if there is no generated epilogue. */

@@ -19,15 +19,25 @@ static inline int64_t tope_word_elements(tope_arithmetic in) {
   return in == TOPE_IN_QUADS ? 4 : in == TOPE_IN_PAIRS ? 2 : 1;
 }
 
+typedef enum {
+  TOPE_NO_ACTIVATION,
+  TOPE_SILU,     /* x / (1 + exp(-x)) */
+  TOPE_GELU,     /* x (1 + erf(x / sqrt(2))) / 2 */
+  TOPE_TANH_GELU /* x (1 + tanh(SLOPE (x + BEND x^3))) / 2 */
+} tope_activation;
+
+#define TOPE_GELU_SLOPE 0.79788456080286536 /* sqrt(2 / pi) */
+#define TOPE_GELU_BEND 0.044715
+
 /* The commonest epilogue of floats, which a tile does while its sums are still in registers:
  * clamp(sum * scale[column] + shift[column] + residual). Any pointer may be NULL. */
 typedef struct {
   const float *scale, *shift;
   const float *residual; /* Laid out as the result, which it may also be. */
   float lowest, highest;
-  float zero;         /* Added to the shift: +0 where the result must not be -0, else -0. */
-  bool nan_is_lowest; /* If not, it passes. */
-  bool is_silu; /* x / (1 + exp(-x)) in place of the clamp. Only `finish` does that, not a tile. */
+  float zero;                 /* Added to the shift: +0 where the result must not be -0, else -0. */
+  bool nan_is_lowest;         /* If not, it passes. */
+  tope_activation activation; /* In place of the clamp. Only `finish` does that, not a tile. */
 } tope_finish;
 
 /* c[rows, vectors * lanes] = a[rows, depth] b[depth, vectors * lanes] + addend. Sizes and strides
@@ -43,8 +53,8 @@ typedef struct {
   int64_t run_count, runs_stride, run_offset;
   /* Memory to pull towards the cache meanwhile, moving on by this many bytes at each depth. */
   uintptr_t prefetch, prefetch_step;
-  uintptr_t cold; /* Unless 0, rows as far apart as those of c, to pull in before the tile ends. */
-  tope_finish *finish; /* May be NULL. Its residual moves on with the tiles. */
+  uintptr_t cold_offset; /* From c to the rows to pull in before the tile ends, in bytes. */
+  tope_finish *finish;   /* May be NULL. Its residual moves on with the tiles. */
 } tope_tile;
 
 enum {

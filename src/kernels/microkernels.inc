@@ -3,10 +3,12 @@
  * name MICROKERNELS and perhaps VNNI_ENCODING, and is compiled with that set enabled. */
 #include "kernels/vectors.inc"
 /* These build on it. */
+#include "kernels/activations.inc"
 #include "kernels/convert.inc"
 #include "kernels/finish.inc"
 #include "kernels/narrow.inc"
 #include "kernels/softmax.inc"
+#include "kernels/tile_cursor.inc"
 #include "kernels/transpose.inc"
 #include "kernels/winograd.inc"
 /* And this on those. */

@@ -54,61 +54,62 @@ VECTOR_FUNCTION void OWN(_accumulate)(OWN(_sums) * sums, tope_tile *t, int rows,
   t->runs += rows;
 }
 #else
-/* x86 reaches three rows from one pointer and the stride, so a[i] is the start of row 3i. */
-VECTOR_FUNCTION void OWN(_step)(OWN(_sums) * sums, const char *const *a, int64_t row_bytes,
-                                int64_t k, const OWN(_word) * b, int rows, int vectors) {
+VECTOR_FUNCTION void OWN(_step)(OWN(_sums) * sums, const tile_cursor *at, int64_t k, int rows,
+                                int vectors) {
   VECTOR columns[TILE_VECTORS];
-  OWN(_load_row)(columns, b, vectors);
+  OWN(_load_row)(columns, (const OWN(_word) *)at->b, vectors);
   UNROLLED for (int r = 0; r < rows; r++) {
-    OWN(_add_row)
-    (sums->at[r], ((const OWN(_word) *)(a[r / 3] + r % 3 * row_bytes))[k], columns, vectors);
+    const OWN(_word) *row = (const OWN(_word) *)(at->a[r / 3] + r % 3 * at->row_bytes);
+    OWN(_add_row)(sums->at[r], row[k], columns, vectors);
   }
 }
 
+/* Four steps at a time along contiguous rows of a, with which the sums start. Some of these rounds
+ * also fetch one of the rows that the tile will end on. */
+VECTOR_FUNCTION void OWN(_rounds)(OWN(_sums) * sums, tile_cursor *at, uintptr_t cold,
+                                  uintptr_t cold_step, int rows, int vectors) {
+#if defined(HAS_AVX2_ROUNDS) && defined(FINISHES)
+  avx2_rounds(sums->at, at, cold, cold_step, rows, vectors);
+#else
+  for (const uintptr_t cold_end = cold + rows * cold_step; at->left >= 4; at->left -= 4) {
+    OPAQUE(at->row_bytes);
+    if (cold != cold_end) {
+      UNROLLED for (size_t line = 0; line < vectors * sizeof(VECTOR); line += 64)
+          prefetch_near(cold + line);
+      cold += cold_step;
+    }
+    UNROLLED for (int k = 0; k < 4; k++, at->b += at->b_bytes) {
+      /* Narrow vectors leave less room between their multiply-adds. */
+      if (TOPE_LANES == 16 || k % 2 == 0) {
+        prefetch(at->ahead);
+        at->ahead += TOPE_LANES == 16 ? at->ahead_step : 2 * at->ahead_step;
+        OPAQUE(at->ahead);
+      }
+      OPAQUE(at->b);
+      OWN(_step)(sums, at, k, rows, vectors);
+    }
+    move_along_rows(at, 4 * sizeof(WORD), rows);
+  }
+#endif
+}
+
 VECTOR_FUNCTION void OWN(_accumulate)(OWN(_sums) * sums, tope_tile *t, int rows, int vectors) {
-  const int64_t word = sizeof(WORD), width = t->b_stride;
-  int64_t row_bytes = t->a_row_stride * word, left = t->depth;
-  const OWN(_word) *b = t->b;
-  const char *a[3];
-  UNROLLED for (int r = 0; r < rows; r += 3) a[r / 3] = (const char *)t->a + r * row_bytes;
-  if (t->a_depth_stride == 1) {
-    uintptr_t ahead = t->prefetch, cold = t->cold;
-    const uintptr_t step = t->prefetch_step, cold_step = t->c_stride * word,
-                    cold_end = cold ? cold + rows * cold_step : 0;
-    for (; left >= 4; left -= 4) {
-      OPAQUE(row_bytes);
-      if (cold != cold_end) {
-        UNROLLED for (size_t at = 0; at < vectors * sizeof(VECTOR); at += 64)
-            prefetch_near(cold + at);
-        cold += cold_step;
-      }
-      UNROLLED for (int k = 0; k < 4; k++, b += width) {
-        /* Narrow vectors leave less room between their multiply-adds. */
-        if (TOPE_LANES == 16 || k % 2 == 0) {
-          prefetch(ahead);
-          ahead += TOPE_LANES == 16 ? step : 2 * step;
-          OPAQUE(ahead);
-        }
-        OPAQUE(b);
-        OWN(_step)(sums, a, row_bytes, k, b, rows, vectors);
-      }
-      UNROLLED for (int r = 0; r < rows; r += 3) {
-        a[r / 3] += 4 * word;
-        OPAQUE(a[r / 3]);
-      }
-    }
-    t->prefetch = ahead;
-    t->cold = cold_end;
+  const int64_t word = sizeof(WORD);
+  tile_cursor at = {.b = t->b, t->a_row_stride * word, t->b_stride * word, t->depth};
+  UNROLLED for (int r = 0; r < rows; r += 3) at.a[r / 3] = (const char *)t->a + r * at.row_bytes;
+  if (t->a_depth_stride == 1 && at.left >= 4) {
+    at.ahead = t->prefetch;
+    at.ahead_step = t->prefetch_step;
+    OWN(_rounds)(sums, &at, (uintptr_t)t->c + t->cold_offset, t->c_stride * word, rows, vectors);
+    t->prefetch = at.ahead;
   }
-  for (const int64_t a_step = t->a_depth_stride * word; left > 0; left--, b += width) {
-    OPAQUE(row_bytes);
-    OWN(_step)(sums, a, row_bytes, 0, b, rows, vectors);
-    UNROLLED for (int r = 0; r < rows; r += 3) {
-      a[r / 3] += a_step;
-      OPAQUE(a[r / 3]);
-    }
+  for (const int64_t a_step = t->a_depth_stride * word; at.left > 0; at.left--) {
+    OPAQUE(at.row_bytes);
+    OWN(_step)(sums, &at, 0, rows, vectors);
+    at.b += at.b_bytes;
+    move_along_rows(&at, a_step, rows);
   }
-  t->a = (const char *)t->a + rows * row_bytes;
+  t->a = (const char *)t->a + rows * at.row_bytes;
 }
 #endif
 

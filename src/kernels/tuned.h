@@ -26,7 +26,7 @@ typedef struct {
 typedef struct {
   tope_finish_array scale, shift, residual;
   float lowest, highest, zero;
-  int8_t nan_is_lowest, is_silu;
+  int8_t nan_is_lowest, activation;
   int16_t is_used;
 } tope_planned_finish;
 

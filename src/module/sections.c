@@ -5,7 +5,7 @@
 
 /* Raise this whenever a step's fields, the rules for grouping steps, or what generated code expects
  * of its caller change. Older files are then rebuilt from their portable section. */
-enum { STEPS_VERSION = 9 };
+enum { STEPS_VERSION = 10 };
 
 /* From PACKED on, in the order of tope_precision. */
 typedef enum { UNBOUND, PLAIN, PACKED, PACKED_BF16, PACKED_INT8 } weight_form;

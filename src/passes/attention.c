@@ -188,20 +188,15 @@ bool tope_match_attention(tope_builder *b, tope_arena *scratch, const tope_node 
 }
 
 /* A second reader of the weights would have them computed twice. */
-static bool is_shared(const tope_builder *b, const tope_node *node, int own_reads) {
-  const int *reads = tope_map_get(b->state, &node, sizeof(const tope_node *));
-  return reads && *reads > own_reads;
-}
-
 static tope_value raise_attention(tope_builder *b, const tope_node *node,
                                   const tope_value *mapped) {
   for (int side = 0; side < 2 && node->op == TOPE_OP_DOT; side++) {
     const tope_node *weights = node->operands[side];
-    while (reorders(weights) && !is_shared(b, weights, 1)) weights = weights->operands[0];
+    while (reorders(weights) && !tope_is_shared(b, weights, 1)) weights = weights->operands[0];
     tope_attention_match m;
-    if (is_shared(b, weights, 1) ||
+    if (tope_is_shared(b, weights, 1) ||
         !tope_match_attention(b, ((tope_map *)b->state)->arena, node, side, mapped, &m) ||
-        is_shared(b, m.softmax.exponentials, 2))
+        tope_is_shared(b, m.softmax.exponentials, 2))
       continue;
     tope_type type = m.scores;
     type.dims[2] = node->type.dims[2 - side];
@@ -211,22 +206,9 @@ static tope_value raise_attention(tope_builder *b, const tope_node *node,
   return NULL;
 }
 
-static void count_reads(void *state, const tope_node *node) {
-  tope_map *reads = state;
-  for (int i = 0; i < node->operand_count; i++) {
-    if (node->operands[i]->type.dtype != TOPE_F32) continue;
-    int *count = (int *)tope_map_get(reads, &node->operands[i], sizeof(const tope_node *));
-    if (!count)
-      tope_map_set(reads, &node->operands[i], sizeof(const tope_node *),
-                   count = TOPE_NEW(reads->arena, int, 1));
-    ++*count;
-  }
-}
-
 tope_status tope_raise_attention(tope_arena *arena, const tope_graph *in, const tope_graph **out,
                                  tope_error *err) {
-  tope_map reads = {.arena = tope_arena_child(arena)};
-  tope_visit_nodes(in, count_reads, &reads);
+  tope_map reads = tope_count_reads(arena, in);
   tope_status status = tope_apply_rule(arena, in, raise_attention, &reads, out, err);
   tope_arena_free(reads.arena);
   return status;

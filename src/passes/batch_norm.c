@@ -53,8 +53,11 @@ static affine collect(tope_builder *b, const tope_node *node, const tope_value *
 tope_value tope_fold_batch_norm(tope_builder *b, const tope_node *node, const tope_value *mapped) {
   const tope_node *start = node;
   int length = 0;
-  for (int side; length < MAX_DEPTH && (side = per_channel_side(start)) >= 0; length++)
+  for (int side; length < MAX_DEPTH && (side = per_channel_side(start)) >= 0; length++) {
     start = start->operands[1 - side];
+    /* As the x of GELU is. Each of its readers would get a scale and a shift of its own. */
+    if (start->op != TOPE_OP_CONV && tope_is_shared(b, start, 1)) return NULL;
+  }
   if (length <= FOLDED_OPS || start->op != TOPE_OP_CONV || !tope_is_float(node->type.dtype))
     return NULL;
   affine a = collect(b, node, mapped);

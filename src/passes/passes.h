@@ -37,6 +37,8 @@ tope_pass tope_split_deep_products;
 tope_pass tope_join_products;
 /* Splits long sums of f32 into blocks. */
 tope_pass tope_split_long_sums;
+/* Sums the columns of a large f32 matrix a band of rows at a time. */
+tope_pass tope_sum_in_bands;
 /* For a GPU: the same for long scans by a combiner, and for long associative folds. */
 tope_pass tope_split_long_folds;
 /* Folds constants, and puts views, broadcasts and products in canonical form. */
@@ -79,6 +81,10 @@ tope_status tope_apply_rule(tope_arena *arena, const tope_graph *in, tope_rewrit
                             void *state, const tope_graph **out, tope_error *err);
 /* Looks in regions too. A pass that finds nothing to do returns its input, and so saves a walk. */
 bool tope_has_node(const tope_graph *graph, bool (*is_wanted)(const tope_node *node));
+/* How often each f32 value is an operand. The map has its own arena, which the caller may free. */
+tope_map tope_count_reads(tope_arena *arena, const tope_graph *graph);
+/* Whether a value has other readers too, for a rule whose state is that map. */
+bool tope_is_shared(const tope_builder *b, const tope_node *node, int own_reads);
 
 /* The parts of tope_simplify. Each returns a simpler value for the node, or NULL. */
 tope_value tope_fold_constants(tope_builder *b, const tope_node *node);

@@ -23,6 +23,7 @@ static const struct {
     {"slopes", tope_keep_slopes, ON_CPU, .fuses = true, .only_trains = true},
     {"depths", tope_split_deep_products, ON_CPU},
     {"folds", tope_split_long_folds, ON_GPU},
+    {"bands", tope_sum_in_bands, ON_CPU, .fuses = true},
     {"sums", tope_split_long_sums},
     {"tidy", tope_simplify},
 };

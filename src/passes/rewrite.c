@@ -69,3 +69,26 @@ bool tope_has_node(const tope_graph *graph, bool (*is_wanted)(const tope_node *n
   }
   return false;
 }
+
+static void count_reads(void *state, const tope_node *node) {
+  tope_map *reads = state;
+  for (int i = 0; i < node->operand_count; i++) {
+    if (node->operands[i]->type.dtype != TOPE_F32) continue;
+    int *count = (int *)tope_map_get(reads, &node->operands[i], sizeof(const tope_node *));
+    if (!count)
+      tope_map_set(reads, &node->operands[i], sizeof(const tope_node *),
+                   count = TOPE_NEW(reads->arena, int, 1));
+    ++*count;
+  }
+}
+
+tope_map tope_count_reads(tope_arena *arena, const tope_graph *graph) {
+  tope_map reads = {.arena = tope_arena_child(arena)};
+  tope_visit_nodes(graph, count_reads, &reads);
+  return reads;
+}
+
+bool tope_is_shared(const tope_builder *b, const tope_node *node, int own_reads) {
+  const int *reads = tope_map_get(b->state, &node, sizeof(const tope_node *));
+  return reads && *reads > own_reads;
+}

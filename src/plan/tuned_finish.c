@@ -57,29 +57,6 @@ static const tope_expr *take_clamps(const tope_expr *e, tope_planned_finish *f) 
   return e;
 }
 
-/* Whether `e` is 1 + exp(-x). */
-static bool is_logistic_denominator(const tope_expr *e, const tope_expr *x) {
-  for (int side = 0; side < 2 && tope_expr_is_op(e, TOPE_OP_ADD); side++) {
-    const tope_expr *power = e->args[1 - side];
-    if (tope_expr_is_one(e->args[side]) && tope_expr_is_op(power, TOPE_OP_EXP))
-      return tope_expr_is_op(power->args[0], TOPE_OP_NEG) && power->args[0]->args[0] == x;
-  }
-  return false;
-}
-
-/* The x of x * (1 / (1 + exp(-x))) or of x / (1 + exp(-x)); else NULL. */
-static const tope_expr *match_silu(const tope_expr *e) {
-  if (tope_expr_is_op(e, TOPE_OP_DIV) && is_logistic_denominator(e->args[1], e->args[0]))
-    return e->args[0];
-  for (int side = 0; side < 2 && tope_expr_is_op(e, TOPE_OP_MUL); side++) {
-    const tope_expr *x = e->args[side], *logistic = e->args[1 - side];
-    if (tope_expr_is_op(logistic, TOPE_OP_DIV) && tope_expr_is_one(logistic->args[0]) &&
-        is_logistic_denominator(logistic->args[1], x))
-      return x;
-  }
-  return NULL;
-}
-
 /* Takes `e op array`, for an array whose rows are `row_stride` apart, and returns what is left. */
 static const tope_expr *take_array(const tope_kernel *k, const tope_expr *e, tope_op op,
                                    int64_t row_stride, tope_finish_array *array) {
@@ -112,9 +89,9 @@ tope_planned_finish tope_match_finish(const tope_job *job) {
   if (!k || k->output_count != 1 || k->form != TOPE_FORM_MAP || !is_all_f32(k)) return none;
   tope_planned_finish f = {
       .lowest = -INFINITY, .highest = INFINITY, .zero = -0.0F, .is_used = true};
-  const tope_expr *e = match_silu(k->value);
-  f.is_silu = (int8_t)(e != NULL);
-  if (!e) e = take_clamps(k->value, &f);
+  const tope_expr *e;
+  f.activation = (int8_t)tope_match_activation(k, &e);
+  if (!f.activation) e = take_clamps(k->value, &f);
   if (kind != TOPE_TUNED_DEPTHWISE)
     e = take_array(k, e, TOPE_OP_ADD, k->axes[k->parallel.at[1]].extent, &f.residual);
   e = take_array(k, e, TOPE_OP_ADD, 0, &f.shift);

@@ -40,6 +40,11 @@ void tope_read_stored(tope_fusion *f, tope_job *job, const tope_node *node);
 void tope_read_packed(tope_fusion *f, const tope_job *job, const tope_placed *matrix,
                       tope_panels panels);
 
+/* ---- tuned_activations.c ---- */
+
+/* If the value of a kernel of floats is such a function, *input gets its argument. */
+tope_activation tope_match_activation(const tope_kernel *k, const tope_expr **input);
+
 /* ---- tuned_products.c: the step and operands of each op ---- */
 
 void tope_plan_dot(tope_fusion *f, tope_job *job);

@@ -66,7 +66,7 @@ static int convolve(stack *s, int x, long outputs, long taps, long stride, bool 
   return convolve_in_groups(s, x, outputs, taps, stride, is_depthwise ? outputs : 1);
 }
 
-enum { ACTIVATIONS = 8, SILU = 7 };
+enum { SILU = 7, GELU, TANH_GELU, ACTIVATIONS };
 
 static int silu(stack *s, int x) {
   const int one = splat_of(s, 1, s->shape),
@@ -76,12 +76,44 @@ static int silu(stack *s, int x) {
   return combine(s, "mul", logistic, x, "f32");
 }
 
-/* SiLU, clamps in several spellings, and two others that need generated code. */
+static int with_constant(stack *s, const char *op, int x, double value) {
+  return combine(s, op, x, splat_of(s, value, s->shape), "f32");
+}
+
+/* x (1 + function(argument)) / 2, with its operations in one of four orders. */
+static int gated(stack *s, int x, const char *function, int argument, int order) {
+  const int call = add(s, format_text("%s(%%%d)", function, argument), s->shape, "f32");
+  if (order == 3) {
+    const int half = with_constant(s, "mul", x, 0.5);
+    return combine(s, "add", half, combine(s, "mul", call, half, "f32"), "f32");
+  }
+  const int gate = with_constant(s, "add", call, 1);
+  if (order == 2) return with_constant(s, "div", combine(s, "mul", gate, x, "f32"), 2);
+  return order ? combine(s, "mul", x, with_constant(s, "mul", gate, 0.5), "f32")
+               : combine(s, "mul", with_constant(s, "mul", x, 0.5), gate, "f32");
+}
+
+static int gelu(stack *s, int x, int spelling) {
+  const int argument =
+      spelling % 2 ? with_constant(s, "div", x, M_SQRT2) : with_constant(s, "mul", x, M_SQRT1_2);
+  return gated(s, x, "erf", argument, spelling);
+}
+
+static int tanh_gelu(stack *s, int x, double bend, int spelling) {
+  const int curve = with_constant(s, "mul", combine(s, "mul", x, x, "f32"), bend);
+  const int cubic = spelling % 2 ? combine(s, "mul", with_constant(s, "add", curve, 1), x, "f32")
+                                 : combine(s, "add", x, combine(s, "mul", curve, x, "f32"), "f32");
+  return gated(s, x, "tanh", with_constant(s, "mul", cubic, sqrt(2 / M_PI)), spelling);
+}
+
+/* SiLU, GELU, clamps in several spellings, and two others that need generated code. */
 static int activate(stack *s, int x, int64_t kind) {
   int zero = splat_of(s, 0, s->shape), limit = splat_of(s, 1.5, s->shape);
   if (kind == 0) return x;
   if (kind == 1) return combine(s, "min", limit, combine(s, "max", x, zero, "f32"), "f32");
   if (kind == SILU) return silu(s, x);
+  if (kind == GELU) return gelu(s, x, (int)random_between(&s->seed, 0, 3));
+  if (kind == TANH_GELU) return tanh_gelu(s, x, 0.044715, (int)random_between(&s->seed, 0, 3));
   if (kind == 5) return add(s, format_text("tanh(%%%d)", x), s->shape, "f32");
   const struct {
     const char *comparison;
@@ -237,17 +269,51 @@ TEST(branches_write_into_their_concatenation) {
 }
 
 /* The layers are a direct, a Winograd and a depthwise one, each with a ragged last vector. */
-TEST(silu_needs_no_generated_code) {
+TEST(silu_and_each_spelling_of_gelu_need_no_generated_code) {
   stack s = start(1, 19, 21, 19, 1);
   const char *input = s.shape;
   int x = 0;
-  for (int i = 0; i < 3; i++)
-    x = silu(&s, normalise(&s, convolve(&s, x, 43, i ? 3 : 1, 1, i == 2)));
+  for (int i = 0; i < 12; i++) {
+    x = normalise(&s, convolve(&s, x, 43, i % 3 ? 3 : 1, 1, i % 3 == 2));
+    x = i < 4 ? silu(&s, x) : i < 8 ? gelu(&s, x, i % 4) : tanh_gelu(&s, x, 0.044715, i % 4);
+  }
   const char *program = finish(&s, input, x);
   assert_as_evaluated(program, false);
   use_empty_cache();
   forbid_compiling();
   compile_text(program, on_device("cpu"));
+}
+
+TEST(what_only_resembles_gelu_keeps_its_value) {
+  for (int kind = 0; kind < 6; kind++) {
+    stack s = start(1, 5, 7, 24, 1);
+    const char *input = s.shape;
+    const int product = convolve(&s, 0, 24, 1, 1, false),
+              x = combine(&s, "add", product, per_channel(&s), "f32");
+    const int argument = with_constant(&s, "mul", kind == 0 ? product : x, M_SQRT1_2);
+    const int y = kind <= 1   ? gated(&s, x, kind ? "tanh" : "erf", argument, 0)
+                  : kind == 2 ? gated(&s, x, "erf", with_constant(&s, "mul", x, 0.705), 1)
+                  : kind == 3 ? tanh_gelu(&s, x, 0.05, 0)
+                  : kind == 4 ? with_constant(&s, "add", gelu(&s, x, 0), 0.01)
+                              : with_constant(&s, "mul", gelu(&s, x, 1), -1);
+    assert_as_evaluated(finish(&s, input, y), false);
+  }
+}
+
+/* Two images whose rows divide into bands, and some whose number is prime. */
+TEST(the_means_of_channels_are_summed_in_bands) {
+  static const long heights[] = {30, 67};
+  for (size_t i = 0; i < LENGTH(heights); i++) {
+    stack s = start(2, heights[i], i ? 1 : 26, i ? 1000 : 85, 1);
+    const char *input = s.shape;
+    s.shape = format_text("2x%ldx", s.channels);
+    const char *program = finish(
+        &s, input, add(&s, "reduce(%0) {axes = [1, 2], combiner = \"add\"}", s.shape, "f32"));
+    assert_as_evaluated(program, true);
+    assert_int_equal(
+        tope_describe_function(compile_text(program, on_device("cpu")).function)->kernel_count,
+        i ? 1 : 2);
+  }
 }
 
 TEST(a_relu_of_minus_zero_is_plus_zero) {
