@@ -75,7 +75,8 @@ static void make_dense(const tope_microkernels *isa, tope_tile *left, int64_t ro
 }
 
 /* Takes the panel through the block's keys, up to `end`. */
-static void attend(tope_query_panel *p, key_block block, int64_t end) {
+static void attend(tope_query_panel *p, key_block block, int64_t end,
+                   const tope_upcoming_rows *upcoming) {
   const tope_tiles *tiles = p->call->isa->tiles[TOPE_IN_FLOATS];
   tope_softmax_block *s = &p->softmax;
   tope_tile *score = &block.keys, *mix = &block.values;
@@ -90,6 +91,7 @@ static void attend(tope_query_panel *p, key_block block, int64_t end) {
   s->value_size = block.first > 0 ? p->a->value_size : 0;
   tope_multiply_panel(tiles, score, s->keys, s->queries, 0);
   if (p->call->bias) tope_apply_bias_and_mask(p, block.first);
+  s->upcoming = upcoming;
   p->call->isa->softmax(s);
   tope_multiply_panel(tiles, mix, p->a->value_size, s->queries, 0);
 }
@@ -153,22 +155,31 @@ void tope_attention_task(const void *state, int64_t task, void *scratch) {
     fewest = tope_min(fewest, panels[i].visible_keys);
     most = tope_max(most, panels[i].visible_keys);
   }
+  const bool is_long = count >= PANELS_TO_COPY;
   for (int64_t key = 0; key < most; key += KEY_BLOCK) {
     key_block block = block_in_place(panels, key);
-    if (count >= PANELS_TO_COPY) {
+    if (is_long) {
       make_dense(call->isa, &block.keys, tope_min(KEY_BLOCK, most - key), a->key_size, keys,
                  a->key_size);
       make_dense(call->isa, &block.values, a->value_size, tope_min(KEY_BLOCK, most - key), values,
                  VALUES_STRIDE);
     }
+    const int64_t after = key + KEY_BLOCK;
+    const tope_next_block next =
+        after < most ? (tope_next_block){task / parts, 0, after, tope_min(KEY_BLOCK, most - after)}
+                     : (tope_next_block){(task + 1) / parts, (task + 1) % parts * step, 0,
+                                         tope_min(KEY_BLOCK, a->keys)};
     for (tope_query_panel *p = panels; p < panels + count; p++) {
-      if (key < p->visible_keys) attend(p, block, p->visible_keys);
+      if (key >= p->visible_keys) continue;
+      tope_upcoming_rows upcoming;
+      if (is_long) tope_list_upcoming_rows(p, next, p - panels, count, &upcoming);
+      attend(p, block, p->visible_keys, is_long ? &upcoming : NULL);
     }
   }
   bool are_harmless = fewest < a->keys && tope_are_harmless(panels, fewest);
   for (tope_query_panel *p = panels; p < panels + count; p++) {
     int64_t key = are_harmless && tope_has_seen_keys(p) ? a->keys : p->visible_keys;
-    for (; key < a->keys; key += KEY_BLOCK) attend(p, block_in_place(p, key), a->keys);
+    for (; key < a->keys; key += KEY_BLOCK) attend(p, block_in_place(p, key), a->keys, NULL);
     write_out(p);
   }
 }

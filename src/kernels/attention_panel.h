@@ -25,6 +25,19 @@ bool tope_attends_by_rows(const tope_attention *a, const tope_microkernels *isa)
 size_t tope_row_attention_bytes(const tope_attention *a);
 void tope_attend_by_rows(const tope_attention_call *call, int64_t head, float *scratch);
 
+/* ---- attention_prefetch.c ---- */
+
+/* The keys that a thread will probably take next. If they are a head's first, a task starts there,
+ * at that query. */
+typedef struct {
+  int64_t head, query, key, keys;
+} tope_next_block;
+
+/* The share of that which falls to one of a task's panels, and before a new task its own results.
+ */
+void tope_list_upcoming_rows(const tope_query_panel *p, tope_next_block next, int64_t panel,
+                             int64_t panels, tope_upcoming_rows *list);
+
 /* ---- attention_masks.c ---- */
 
 /* Copies `columns` of each of the panel's queries' rows of a matrix, with queries across the lanes.

@@ -174,6 +174,11 @@ typedef struct {
   int64_t line_stride, place_stride;
 } tope_winograd_patch;
 
+typedef struct {
+  int64_t count, bytes;
+  uintptr_t at[4 * TOPE_WIDEST_PANEL];
+} tope_upcoming_rows;
+
 /* One block of keys in a softmax that is computed as the keys arrive. Lanes are queries. */
 typedef struct {
   float *scores;          /* [keys, width]: products in, weights out. */
@@ -181,9 +186,10 @@ typedef struct {
   float *mixed;           /* [value_size, width]: rescaled to the new largest score. */
   int64_t keys, queries, width, value_size;
   float scale;
-  const float *bias;   /* May be NULL. */
-  int64_t bias_stride; /* Between keys. */
-  bool bias_has_lanes; /* If not, all queries share it. */
+  const float *bias;                  /* May be NULL. */
+  int64_t bias_stride;                /* Between keys. */
+  bool bias_has_lanes;                /* If not, all queries share it. */
+  const tope_upcoming_rows *upcoming; /* To pull towards the cache meanwhile; may be NULL. */
 } tope_softmax_block;
 
 typedef struct tope_microkernels {

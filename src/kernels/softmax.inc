@@ -47,15 +47,26 @@ VECTOR_FUNCTION vf weigh(float *scores, int64_t stride, vf shift, int count) {
   return total;
 }
 
+enum { ROWS_FETCHED_AT_ONCE = TOPE_LANES == 16 ? 2 : 1 };
+
+VECTOR_FUNCTION void fetch_row(uintptr_t start, int64_t bytes) {
+  for (int64_t at = 0; at < bytes; at += 64) prefetch(start + (uintptr_t)at);
+}
+
 static void softmax_block(const tope_softmax_block *block) {
   const tope_softmax_block s = *block;
+  const int64_t to_fetch = s.upcoming ? s.upcoming->count : 0;
+  int64_t fetched = 0;
   for (int64_t query = 0; query < s.queries; query += TOPE_LANES) {
     vf before = load(s.largest + query), largest = largest_score(&s, query, before), total = {0};
     /* While a query has seen only masked keys, all its weights are 0. */
     vf shift = blend(largest == -INFINITY, (vf){0}, largest);
     int64_t key = 0;
-    for (; key + KEYS_AT_ONCE <= s.keys; key += KEYS_AT_ONCE)
+    for (; key + KEYS_AT_ONCE <= s.keys; key += KEYS_AT_ONCE) {
+      for (int i = 0; i < ROWS_FETCHED_AT_ONCE && fetched < to_fetch; i++)
+        fetch_row(s.upcoming->at[fetched++], s.upcoming->bytes);
       total += weigh(s.scores + key * s.width + query, s.width, shift, KEYS_AT_ONCE);
+    }
     for (; key < s.keys; key++) total += weigh(s.scores + key * s.width + query, s.width, shift, 1);
     vf rescale = exp_flushed_f32(before - shift);
     store(s.largest + query, largest);

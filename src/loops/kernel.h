@@ -52,6 +52,12 @@ static inline bool tope_expr_is_op(const tope_expr *e, tope_op op) {
   return e->kind == TOPE_EXPR_OP && e->op == op;
 }
 
+/* A view that is stored leaves a barrier behind, which only copies. */
+static inline const tope_expr *tope_skip_copies(const tope_expr *e) {
+  while (tope_expr_is_op(e, TOPE_OP_BARRIER)) e = e->args[0];
+  return e;
+}
+
 /* Of floats. */
 static inline bool tope_expr_is_one(const tope_expr *e) {
   return e->kind == TOPE_EXPR_CONSTANT && e->constant.f == 1;

@@ -126,8 +126,7 @@ static const tope_node *copied_node(const tope_job *job) {
   if (job->kind == TOPE_STEP_COPY) return job->node->operands[0];
   if (job->kind != TOPE_STEP_GENERATED || job->kernel->form != TOPE_FORM_MAP || job->offset)
     return NULL;
-  const tope_expr *e = job->kernel->value;
-  while (e->kind == TOPE_EXPR_OP && e->op == TOPE_OP_BARRIER) e = e->args[0];
+  const tope_expr *e = tope_skip_copies(job->kernel->value);
   const tope_kernel *k = job->kernel;
   int64_t count = tope_node_count(job->target),
           points = k->axes[k->parallel.at[k->parallel.count - 1]].trips;

@@ -116,9 +116,10 @@ static tope_activation match_gelu(const tope_expr *e, const tope_expr *x) {
 }
 
 tope_activation tope_match_activation(const tope_kernel *k, const tope_expr **input) {
-  if ((*input = match_silu(k->value))) return TOPE_SILU;
+  const tope_expr *value = tope_skip_copies(k->value);
+  if ((*input = match_silu(value))) return TOPE_SILU;
   for (int i = 0; i < k->exprs.count && k->exprs.count <= MOST_EXPRESSIONS; i++) {
-    const tope_activation found = match_gelu(k->value, *input = k->exprs.at[i]);
+    const tope_activation found = match_gelu(value, *input = k->exprs.at[i]);
     if (found) return found;
   }
   return TOPE_NO_ACTIVATION;

@@ -91,7 +91,7 @@ tope_planned_finish tope_match_finish(const tope_job *job) {
       .lowest = -INFINITY, .highest = INFINITY, .zero = -0.0F, .is_used = true};
   const tope_expr *e;
   f.activation = (int8_t)tope_match_activation(k, &e);
-  if (!f.activation) e = take_clamps(k->value, &f);
+  if (!f.activation) e = take_clamps(tope_skip_copies(k->value), &f);
   if (kind != TOPE_TUNED_DEPTHWISE)
     e = take_array(k, e, TOPE_OP_ADD, k->axes[k->parallel.at[1]].extent, &f.residual);
   e = take_array(k, e, TOPE_OP_ADD, 0, &f.shift);

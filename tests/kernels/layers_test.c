@@ -277,7 +277,8 @@ TEST(silu_and_each_spelling_of_gelu_need_no_generated_code) {
     x = normalise(&s, convolve(&s, x, 43, i % 3 ? 3 : 1, 1, i % 3 == 2));
     x = i < 4 ? silu(&s, x) : i < 8 ? gelu(&s, x, i % 4) : tanh_gelu(&s, x, 0.044715, i % 4);
   }
-  const char *program = finish(&s, input, x);
+  s.shape = "21x19x43x"; /* A reshape at the end changes nothing. */
+  const char *program = finish(&s, input, add(&s, format_text("reshape(%%%d)", x), s.shape, "f32"));
   assert_as_evaluated(program, false);
   use_empty_cache();
   forbid_compiling();
