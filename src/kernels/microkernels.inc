@@ -47,6 +47,7 @@
 #include "kernels/tiles.inc"
 #define NAME quads
 #define MAD mad_quads
+#define SELDOM_USED /* Only by a module that was made for VNNI, on a CPU without it. */
 #include "kernels/tiles.inc"
 
 #ifndef NARROWER

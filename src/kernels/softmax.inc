@@ -126,19 +126,37 @@ static void softmax_gradient(const tope_softmax_block *block, float *gradients) 
   }
 }
 
+enum { CHECKED_STREAMS = 8, LINE_FLOATS = 16 };
+
 /* x * 0 is a zero, or NaN if x is not finite. Memory delivers several streams faster than one. */
-static bool are_finite(const float *data, int64_t lines, int64_t stride, int64_t length) {
-  enum { STREAMS = 8 };
+VECTOR_FUNCTION vu times_zero(const float *const *streams, int64_t length) {
   vu bits = {0};
-  const int64_t part = tope_ceil_div(lines, STREAMS);
-  for (int64_t line = 0; line < part * STREAMS; line++) {
-    const float *row = data + tope_min(line % STREAMS * part + line / STREAMS, lines - 1) * stride;
-    int64_t i = 0;
-    for (; i + TOPE_LANES <= length; i += TOPE_LANES) {
-      prefetch_near((uintptr_t)(row + i) + STREAM_AHEAD_BYTES);
-      bits |= (vu)(load(row + i) * 0.0F);
+  int64_t i = 0;
+  for (; i + LINE_FLOATS <= length; i += LINE_FLOATS) {
+    vu round = {0};
+    UNROLLED for (int s = 0; s < CHECKED_STREAMS; s++) {
+      prefetch_near((uintptr_t)(streams[s] + i) + STREAM_AHEAD_BYTES);
+      UNROLLED for (int at = 0; at < LINE_FLOATS; at += TOPE_LANES) round |=
+          (vu)(load(streams[s] + i + at) * 0.0F);
     }
-    if (i < length) bits |= (vu)(load_first(row + i, (int)(length - i)) * 0.0F);
+    bits |= round;
+  }
+  for (; i < length; i += TOPE_LANES) {
+    for (int s = 0; s < CHECKED_STREAMS; s++)
+      bits |= (vu)(load_some(streams[s] + i, (int)tope_min(length - i, TOPE_LANES)) * 0.0F);
+  }
+  return bits;
+}
+
+/* Each stream takes an equal part of the lines; the last may overlap the one before. */
+static bool are_finite(const float *data, int64_t lines, int64_t stride, int64_t length) {
+  const int64_t part = tope_ceil_div(lines, CHECKED_STREAMS), joined = stride == length ? part : 1;
+  vu bits = {0};
+  for (int64_t line = 0; line < part; line += joined) {
+    const float *streams[CHECKED_STREAMS];
+    UNROLLED for (int s = 0; s < CHECKED_STREAMS; s++) streams[s] =
+        data + (tope_min(s * part, lines - part) + line) * stride;
+    bits |= times_zero(streams, joined * length);
   }
   for (int lane = 0; lane < TOPE_LANES; lane++) {
     if (bits[lane] << 1) return false;

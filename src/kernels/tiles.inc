@@ -1,6 +1,7 @@
 /* The tiles of one arithmetic. The includer defines their NAME, the types WORD and VECTOR, and
  * MAD(a, b, c); also INDIRECT for tiles that find their rows through pointers, or INNER_PRODUCTS
- * to get that function too; and FINISHES if the tiles are of floats. */
+ * to get that function too; FINISHES if the tiles are of floats; and SELDOM_USED to leave out the
+ * unrolled loop. */
 #define OWN(suffix) JOIN(NAME, suffix)
 #define WORDS ((ptrdiff_t)(sizeof(VECTOR) / sizeof(WORD)))
 
@@ -97,12 +98,14 @@ VECTOR_FUNCTION void OWN(_accumulate)(OWN(_sums) * sums, tope_tile *t, int rows,
   const int64_t word = sizeof(WORD);
   tile_cursor at = {.b = t->b, t->a_row_stride * word, t->b_stride * word, t->depth};
   UNROLLED for (int r = 0; r < rows; r += 3) at.a[r / 3] = (const char *)t->a + r * at.row_bytes;
+#ifndef SELDOM_USED
   if (t->a_depth_stride == 1 && at.left >= 4) {
     at.ahead = t->prefetch;
     at.ahead_step = t->prefetch_step;
     OWN(_rounds)(sums, &at, (uintptr_t)t->c + t->cold_offset, t->c_stride * word, rows, vectors);
     t->prefetch = at.ahead;
   }
+#endif
   for (const int64_t a_step = t->a_depth_stride * word; at.left > 0; at.left--) {
     OPAQUE(at.row_bytes);
     OWN(_step)(sums, &at, 0, rows, vectors);
@@ -252,4 +255,5 @@ static void OWN(_inner_products)(const tope_tile *t, int64_t rows, int64_t colum
 #undef NAME
 #undef MAD
 #undef INDIRECT
+#undef SELDOM_USED
 #undef INNER_PRODUCTS

@@ -3,6 +3,7 @@
 
 #include <string.h>
 
+#include "base/zero_pages.h"
 #include "runtime/tuned.h"
 
 enum { MAX_THREADS = 1024 };
@@ -39,6 +40,7 @@ typedef struct {
   tope_type type;
   void *data;
   bool is_set;
+  bool is_cache, shares_zeros; /* The latter since it was last set. */
 } global;
 
 static const global *find_global(tope_context *context, const tope_weight *first) {
@@ -51,10 +53,34 @@ static const global *find_global(tope_context *context, const tope_weight *first
     tope_map_set_name(&context->globals, first->info.name, g);
   }
   if (!tope_type_equal(&g->type, &first->info.type)) return g;
-  if (!g->is_set && first->packed) tope_unpack(&first->packing, first->packed, g->data);
-  if (!g->is_set && !first->packed && bytes) memcpy(g->data, first->data, bytes);
+  if (g->is_set) return g;
+  if (first->packed) {
+    tope_unpack(&first->packing, first->packed, g->data);
+  } else if (g->is_cache) {
+    tope_copy_changes(g->data, first->data, bytes);
+  } else if (bytes) {
+    memcpy(g->data, first->data, bytes);
+  }
   g->is_set = true;
+  g->shares_zeros = false;
   return g;
+}
+
+/* Attention reads the keys and values that its mask hides too, since a NaN there would reach the
+ * result. In a cache those are the places not yet filled, which are mostly zeros. */
+static void thin_out_caches(tope_context *context, const tope_function *function,
+                            const tope_step *step) {
+  enum { KEYS = 1, VALUES = 2, BIAS = 3 };
+  if (step->kind != TOPE_STEP_TUNED || step->tuned.kind != TOPE_TUNED_ATTENTION ||
+      step->tuned.operand_count <= BIAS)
+    return;
+  const tope_buffer *in = step->buffers.at + step->buffers.count - step->tuned.operand_count;
+  for (int operand = KEYS; operand <= VALUES; operand++) {
+    if (in[operand].space != TOPE_IN_GLOBAL) continue;
+    global *g = tope_map_get_name(&context->globals, function->globals.at[in[operand].index]);
+    if (!g->shares_zeros) tope_share_zero_pages(g->data, tope_type_bytes(&g->type));
+    g->is_cache = g->shares_zeros = true;
+  }
 }
 
 typedef struct {
@@ -83,6 +109,8 @@ static tope_status get_ready(tope_arena *arena, void *state, tope_error *err) {
     }
     TOPE_PUSH(arena, context->ready_globals, g->data);
   }
+  for (int i = 0; function->globals.count && i < function->steps.count; i++)
+    thin_out_caches(context, function, &function->steps.at[i]);
   if (function->module->device)
     TOPE_TRY(function->module->services->devices->get_ready(context, function, err));
   context->ready = function;
