@@ -32,8 +32,12 @@ static tope_status dump_pass(void *state, const char *pass, const tope_graph *gr
 
 static tope_status optimize(tope_compilation *c, tope_error *err) {
   dumper d = {.c = c};
-  tope_pipeline pipeline = {c->options.no_fuse, c->options.dump_directory ? dump_pass : NULL, &d,
-                            c->module->device != NULL, c->is_for_training};
+  tope_pipeline pipeline = {c->options.no_fuse,
+                            c->options.dump_directory ? dump_pass : NULL,
+                            &d,
+                            c->module->device != NULL,
+                            c->is_for_training,
+                            c->is_generic};
   for (int i = 0; i < c->graphs.count; i++) {
     d.pass = 0;
     if (pipeline.observe) TOPE_TRY(dump_pass(&d, "import", c->graphs.at[i], err));

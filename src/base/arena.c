@@ -8,7 +8,7 @@
 #include <sys/mman.h>
 #include <unistd.h>
 
-enum { CACHE_LINE = 64, FIRST_BLOCK = 512, LARGEST_BLOCK = 256 << 10, HUGE_PAGE = 2 << 20 };
+enum { CACHE_LINE = 64, FIRST_BLOCK = 512, LARGEST_BLOCK = 256 << 10 };
 
 /* AddressSanitizer can see an overrun only if each allocation has a block of its own. */
 #ifndef __has_feature
@@ -61,7 +61,7 @@ tope_status tope_arena_guard(tope_arena *arena, tope_guarded *work, void *state,
   jmp_buf *volatile outer = root->guard;
   if (setjmp(here)) {
     root->guard = outer;
-    if (root->refused_bytes < HUGE_PAGE) return tope_fail_memory(err);
+    if (root->refused_bytes < TOPE_HUGE_PAGE) return tope_fail_memory(err);
     return tope_fail(err, TOPE_NO_MEMORY, "out of memory: there is no room for %zu MiB more",
                      root->refused_bytes >> 20);
   }
@@ -134,8 +134,8 @@ static char *align_up(char *pointer, size_t alignment) {
 
 static char *new_block(tope_arena *arena, size_t bytes, size_t alignment) {
   if (bytes > SIZE_MAX / 2) out_of_memory(arena, bytes);
-  bool huge = SHARE_BLOCKS && bytes >= HUGE_PAGE;
-  if (huge) alignment = HUGE_PAGE;
+  bool huge = SHARE_BLOCKS && bytes >= TOPE_HUGE_PAGE;
+  if (huge) alignment = TOPE_HUGE_PAGE;
   size_t total = sizeof(block) + bytes + (alignment > sizeof(block) ? alignment : 0);
   block *b = huge ? mmap(NULL, total, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0)
                   : calloc(1, total);
@@ -169,11 +169,11 @@ void *tope_alloc(tope_arena *arena, size_t count, size_t size) {
     size_t wanted = bytes > arena->block_bytes ? bytes : arena->block_bytes;
     /* An arena that keeps growing would spend much of its time on the faults of small pages.
      * One that does not is faster with memory that malloc has used before. */
-    enum { SMALL_PAGES_BYTES = 8 * HUGE_PAGE };
-    if ((arena->small_bytes += wanted) > SMALL_PAGES_BYTES) wanted = HUGE_PAGE;
+    enum { SMALL_PAGES_BYTES = 8 * TOPE_HUGE_PAGE };
+    if ((arena->small_bytes += wanted) > SMALL_PAGES_BYTES) wanted = TOPE_HUGE_PAGE;
     arena->spare = new_block(arena, wanted, sizeof(block));
     arena->spare_bytes = wanted;
-    if (wanted >= LARGEST_BLOCK && wanted < HUGE_PAGE) populate(arena->spare, wanted);
+    if (wanted >= LARGEST_BLOCK && wanted < TOPE_HUGE_PAGE) populate(arena->spare, wanted);
   }
   arena->spare += bytes;
   arena->spare_bytes -= bytes;
@@ -187,7 +187,7 @@ void *tope_alloc_data(tope_arena *arena, size_t bytes) {
 void *tope_alloc_hot(tope_arena *arena, size_t bytes) {
   enum { REACH_OF_SMALL_PAGES = 256 << 10 }; /* Of a first-level TLB with 64 entries. */
   if (SHARE_BLOCKS && bytes > REACH_OF_SMALL_PAGES && bytes < SIZE_MAX / 2)
-    bytes += -bytes & (HUGE_PAGE - 1);
+    bytes += -bytes & (TOPE_HUGE_PAGE - 1);
   return tope_alloc_data(arena, bytes);
 }
 

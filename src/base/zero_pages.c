@@ -6,6 +6,8 @@
 #include <sys/mman.h>
 #include <unistd.h>
 
+#include "base/arena.h"
+
 static bool is_zero(const char *data, size_t bytes) {
   return data[0] == 0 && memcmp(data, data + 1, bytes - 1) == 0;
 }
@@ -23,7 +25,8 @@ void tope_share_zero_pages(void *data, size_t bytes) {
   const size_t page = (size_t)sysconf(_SC_PAGESIZE), before = -(uintptr_t)data & (page - 1);
   if (bytes < before + page) return;
   char *zeros = (char *)data + before, *end = zeros + (bytes - before) / page * page;
-  madvise(zeros, (size_t)(end - zeros), MADV_NOHUGEPAGE);
+  /* Less than that lies in malloc's heap, which the advice would cut up for good. */
+  if (bytes >= TOPE_HUGE_PAGE) madvise(zeros, (size_t)(end - zeros), MADV_NOHUGEPAGE);
   for (char *at = zeros; at < end; at += page) {
     if (is_zero(at, page)) continue;
     give_back(zeros, at);

@@ -25,16 +25,14 @@ void tope_list_upcoming_rows(const tope_query_panel *p, tope_next_block next, in
   list->bytes = tope_min(a->key_size, a->value_size) * (int64_t)sizeof(float);
   if (next.head < a->batch) {
     const int64_t begin = next.key + next.keys * panel / panels,
-                  end = next.key + next.keys * (panel + 1) / panels;
+                  end = next.key + next.keys * (panel + 1) / panels,
+                  query = next.query + panel * p->softmax.width,
+                  queries_end = next.key ? 0 : tope_min(query + p->softmax.width, a->queries);
     list_rows(list, (operand){call->v, &a->v, a->value_size}, next.head, begin, end);
     list_rows(list, (operand){call->k, &a->k, a->key_size, true}, next.head, begin, end);
+    list_rows(list, (operand){call->q, &a->q, a->key_size}, next.head, query, queries_end);
   }
   if (next.key > 0) return;
-  const int64_t query = next.query + panel * p->softmax.width;
-  if (next.head < a->batch) {
-    list_rows(list, (operand){call->q, &a->q, a->key_size}, next.head, query,
-              tope_min(query + p->softmax.width, a->queries));
-  }
   list_rows(list, (operand){call->out, &a->out, a->value_size}, p->head, p->first_query,
             p->first_query + p->softmax.queries);
 }

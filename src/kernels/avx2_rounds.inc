@@ -37,7 +37,8 @@
 
 #define SUMS(r) [left##r] "=&x"(sums[r][0]), [right##r] "=&x"(sums[r][1])
 
-/* Starts the sums; there must be a whole round. The last rounds each fetch a row from `cold` on. */
+/* Starts the sums; there must be a whole round. The last rounds each fetch a row from `cold` on.
+ * GCC allows no further operand. */
 VECTOR_FUNCTION void avx2_rounds(vf (*sums)[TILE_VECTORS], tile_cursor *at, uintptr_t cold,
                                  uintptr_t cold_step, int rows, int vectors) {
   __asm__ volatile(

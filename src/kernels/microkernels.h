@@ -37,7 +37,7 @@ typedef struct {
   float lowest, highest;
   float zero;                 /* Added to the shift: +0 where the result must not be -0, else -0. */
   bool nan_is_lowest;         /* If not, it passes. */
-  tope_activation activation; /* In place of the clamp. Only `finish` does that, not a tile. */
+  tope_activation activation; /* Replaces the clamp; `zero` is then -0. Only `finish` does it. */
 } tope_finish;
 
 /* c[rows, vectors * lanes] = a[rows, depth] b[depth, vectors * lanes] + addend. Sizes and strides
@@ -176,7 +176,7 @@ typedef struct {
 
 typedef struct {
   int64_t count, bytes;
-  uintptr_t at[4 * TOPE_WIDEST_PANEL];
+  uintptr_t at[4 * TOPE_WIDEST_PANEL]; /* A panel of each of q, k, v and the result. */
 } tope_upcoming_rows;
 
 /* One block of keys in a softmax that is computed as the keys arrive. Lanes are queries. */

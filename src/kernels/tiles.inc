@@ -96,7 +96,10 @@ VECTOR_FUNCTION void OWN(_rounds)(OWN(_sums) * sums, tile_cursor *at, uintptr_t 
 
 VECTOR_FUNCTION void OWN(_accumulate)(OWN(_sums) * sums, tope_tile *t, int rows, int vectors) {
   const int64_t word = sizeof(WORD);
-  tile_cursor at = {.b = t->b, t->a_row_stride * word, t->b_stride * word, t->depth};
+  tile_cursor at = {.b = t->b,
+                    .row_bytes = t->a_row_stride * word,
+                    .b_bytes = t->b_stride * word,
+                    .left = t->depth};
   UNROLLED for (int r = 0; r < rows; r += 3) at.a[r / 3] = (const char *)t->a + r * at.row_bytes;
 #ifndef SELDOM_USED
   if (t->a_depth_stride == 1 && at.left >= 4) {

@@ -3,6 +3,7 @@
  * wrote. So bands of rows are summed first, each while it is in one core's cache. */
 #include "passes/passes.h"
 
+/* Measured on the pooling of EfficientNet and RegNet: smaller sums and other bands gain nothing. */
 enum {
   FEWEST_COLUMNS = 16,
   FEWEST_ELEMENTS = 1 << 16,
@@ -12,7 +13,8 @@ enum {
   BAND_ELEMENTS = 4096
 };
 
-/* The operand as [matrices, bands, rows of a band, columns]; of rank 0 if it is not worth it. */
+/* The operand as [matrices, bands, rows of a band, columns]; of rank 0 if it is not worth it. The
+ * columns of a transpose probably lie in one piece each. */
 static tope_type in_bands(const tope_node *node) {
   const tope_type none = {0};
   if (node->op != TOPE_OP_REDUCE || node->attrs.combiner != TOPE_OP_ADD ||
@@ -36,11 +38,19 @@ static tope_type in_bands(const tope_node *node) {
   return none;
 }
 
-static bool is_worth_banding(const tope_node *node) { return in_bands(node).rank; }
+typedef struct {
+  const tope_graph *graph;
+  const bool *varies;
+} banding;
+
+/* A sum of weights is prepared once, which the barrier would prevent. */
+static bool is_worth_banding(const banding *s, const tope_node *node) {
+  return in_bands(node).rank && tope_graph_holds(s->graph, node) && s->varies[node->id];
+}
 
 static tope_value band_sum(tope_builder *b, const tope_node *node, const tope_value *mapped) {
+  if (!is_worth_banding(b->state, node)) return NULL;
   const tope_type bands = in_bands(node);
-  if (!bands.rank) return NULL;
   tope_value x = tope_reshape(b, mapped[node->operands[0]->id], &bands);
   tope_value parts = tope_unary(b, TOPE_OP_BARRIER, tope_reduce(b, TOPE_OP_ADD, x, 1U << 2));
   return tope_reshape(b, tope_reduce(b, TOPE_OP_ADD, parts, 1U << 1), &node->type);
@@ -48,7 +58,11 @@ static tope_value band_sum(tope_builder *b, const tope_node *node, const tope_va
 
 tope_status tope_sum_in_bands(tope_arena *arena, const tope_graph *in, const tope_graph **out,
                               tope_error *err) {
+  banding s = {in, tope_find_varying(arena, in)};
   *out = in;
-  if (!tope_has_node(in, is_worth_banding)) return TOPE_OK;
-  return tope_apply_rule(arena, in, band_sum, NULL, out, err);
+  for (int id = 0; id < in->nodes.count; id++) {
+    if (is_worth_banding(&s, in->nodes.at[id]))
+      return tope_apply_rule(arena, in, band_sum, &s, out, err);
+  }
+  return TOPE_OK;
 }

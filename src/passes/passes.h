@@ -55,6 +55,7 @@ typedef struct {
   tope_status (*observe)(void *state, const char *pass, const tope_graph *graph, tope_error *err);
   void *state;
   bool is_for_gpu, is_for_training;
+  bool is_generic; /* The kernels should serve other sizes too. */
 } tope_pipeline;
 
 /* Runs the passes in their order, verifying the graph after each. */

@@ -8,6 +8,7 @@ static const struct {
   tope_pass *run;
   enum { ANYWHERE, ON_CPU, ON_GPU } place;
   bool fuses, only_trains;
+  bool needs_fixed_sizes; /* Its kernels change with them in ways that no probe would find. */
 } passes[] = {
     {"widen", tope_widen_narrow_types},
     {"simplify", tope_simplify},
@@ -23,7 +24,7 @@ static const struct {
     {"slopes", tope_keep_slopes, ON_CPU, .fuses = true, .only_trains = true},
     {"depths", tope_split_deep_products, ON_CPU},
     {"folds", tope_split_long_folds, ON_GPU},
-    {"bands", tope_sum_in_bands, ON_CPU, .fuses = true},
+    {"bands", tope_sum_in_bands, ON_CPU, .fuses = true, .needs_fixed_sizes = true},
     {"sums", tope_split_long_sums},
     {"tidy", tope_simplify},
 };
@@ -39,6 +40,7 @@ tope_status tope_optimize(tope_arena *arena, const tope_pipeline *pipeline, cons
   for (int i = 0; i < TOPE_COUNT(passes); i++) {
     if (passes[i].fuses && pipeline->no_fuse) continue;
     if (passes[i].only_trains && !pipeline->is_for_training) continue;
+    if (passes[i].needs_fixed_sizes && pipeline->is_generic) continue;
     if (passes[i].place == (pipeline->is_for_gpu ? ON_CPU : ON_GPU)) continue;
     const tope_graph *before = *out;
     TOPE_TRY(passes[i].run(arena, before, out, err));

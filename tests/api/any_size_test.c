@@ -94,7 +94,9 @@ TEST(a_saved_module_needs_no_compiler_for_a_new_size) {
   forbid_compiling();
   tope_options options = on_device("cpu");
   options.require_native = true;
-  check_many_sizes(open_model_file(temp_path("m.tope"), options));
+  const test_model model = open_model_file(temp_path("m.tope"), options);
+  check_many_sizes(model);
+  check_size(model, 1024, 72); /* With fixed sizes its columns would be summed in bands. */
 }
 
 TEST(a_saved_module_serves_a_sequence_as_long_as_its_table_of_positions) {

@@ -1,5 +1,8 @@
 /* Globals that a context keeps between calls. */
 
+#include <stdio.h>
+#include <unistd.h>
+
 #include "support/support.h"
 
 static const char *const devices[] = {"cpu", "reference"};
@@ -123,40 +126,45 @@ TEST(a_constant_that_claims_to_be_mutable_is_still_a_constant) {
 }
 
 /* Stores x as the key and the value of a place, and attends to the places up to it. */
-static const char *const decoder =
-    "!cache = tensor<2x600x16xf32>\n!x = tensor<2x1x16xf32>\n!row = tensor<2x1x600xf32>\n"
-    "ml_program.global private mutable @cache : !cache\n"
-    "func.func @main(%x: !x, %at: tensor<i32>) -> !x {\n"
-    "  %old = ml_program.global_load @cache : !cache\n"
-    "  %0 = stablehlo.constant dense<0> : tensor<i32>\n"
-    "  %new = stablehlo.dynamic_update_slice %old, %x, %0, %at, %0\n"
-    "    : (!cache, !x, tensor<i32>, tensor<i32>, tensor<i32>) -> !cache\n"
-    "  ml_program.global_store @cache = %new : !cache\n"
-    "  %scores = stablehlo.dot_general %x, %new, batching_dims = [0] x [0],\n"
-    "    contracting_dims = [2] x [2] : (!x, !cache) -> !row\n"
-    "  %places = stablehlo.iota dim = 2 : tensor<2x1x600xi32>\n"
-    "  %last = stablehlo.broadcast_in_dim %at, dims = [] : (tensor<i32>) -> tensor<2x1x600xi32>\n"
-    "  %seen = stablehlo.compare LE, %places, %last\n"
-    "    : (tensor<2x1x600xi32>, tensor<2x1x600xi32>) -> tensor<2x1x600xi1>\n"
-    "  %low = stablehlo.constant dense<0xFF800000> : !row\n"
-    "  %masked = stablehlo.select %seen, %scores, %low : tensor<2x1x600xi1>, !row\n"
-    "  %powers = stablehlo.exponential %masked : !row\n"
-    "  %zero = stablehlo.constant dense<0.0> : tensor<f32>\n"
-    "  %sum = stablehlo.reduce(%powers init: %zero) applies stablehlo.add\n"
-    "    across dimensions = [2] : (!row, tensor<f32>) -> tensor<2x1xf32>\n"
-    "  %sums = stablehlo.broadcast_in_dim %sum, dims = [0, 1] : (tensor<2x1xf32>) -> !row\n"
-    "  %weights = stablehlo.divide %powers, %sums : !row\n"
-    "  %y = stablehlo.dot_general %weights, %new, batching_dims = [0] x [0],\n"
-    "    contracting_dims = [2] x [1] : (!row, !cache) -> !x\n"
-    "  return %y : !x\n}";
+static const char *decoder(long places) {
+  return format_text(
+      "!cache = tensor<2x%ldx16xf32>\n!row = tensor<2x1x%ldxf32>\n"
+      "!places = tensor<2x1x%ldxi32>\n!mask = tensor<2x1x%ldxi1>\n%s",
+      places, places, places, places,
+      "!x = tensor<2x1x16xf32>\n"
+      "ml_program.global private mutable @cache : !cache\n"
+      "func.func @main(%x: !x, %at: tensor<i32>) -> !x {\n"
+      "  %old = ml_program.global_load @cache : !cache\n"
+      "  %0 = stablehlo.constant dense<0> : tensor<i32>\n"
+      "  %new = stablehlo.dynamic_update_slice %old, %x, %0, %at, %0\n"
+      "    : (!cache, !x, tensor<i32>, tensor<i32>, tensor<i32>) -> !cache\n"
+      "  ml_program.global_store @cache = %new : !cache\n"
+      "  %scores = stablehlo.dot_general %x, %new, batching_dims = [0] x [0],\n"
+      "    contracting_dims = [2] x [2] : (!x, !cache) -> !row\n"
+      "  %places = stablehlo.iota dim = 2 : !places\n"
+      "  %last = stablehlo.broadcast_in_dim %at, dims = [] : (tensor<i32>) -> !places\n"
+      "  %seen = stablehlo.compare LE, %places, %last\n"
+      "    : (!places, !places) -> !mask\n"
+      "  %low = stablehlo.constant dense<0xFF800000> : !row\n"
+      "  %masked = stablehlo.select %seen, %scores, %low : !mask, !row\n"
+      "  %powers = stablehlo.exponential %masked : !row\n"
+      "  %zero = stablehlo.constant dense<0.0> : tensor<f32>\n"
+      "  %sum = stablehlo.reduce(%powers init: %zero) applies stablehlo.add\n"
+      "    across dimensions = [2] : (!row, tensor<f32>) -> tensor<2x1xf32>\n"
+      "  %sums = stablehlo.broadcast_in_dim %sum, dims = [0, 1] : (tensor<2x1xf32>) -> !row\n"
+      "  %weights = stablehlo.divide %powers, %sums : !row\n"
+      "  %y = stablehlo.dot_general %weights, %new, batching_dims = [0] x [0],\n"
+      "    contracting_dims = [2] x [1] : (!row, !cache) -> !x\n"
+      "  return %y : !x\n}");
+}
 
 /* The NaN is hidden from the call after it, and still reaches that one's result. */
 TEST(an_attention_cache_keeps_what_it_is_given_until_a_reset) {
   static const char *const turns[][2] = {{"0.5", "0"},    {"-0.25", "300"}, {"nan", "599"},
                                          {"0.125", "7"},  {NULL, NULL},     {"0.75", "301"},
                                          {"0.25", "599"}, {NULL, NULL},     {"1", "2"}};
-  const test_model cpu = compile_text(decoder, on_device("cpu")),
-                   reference = compile_text(decoder, on_device("reference"));
+  const test_model cpu = compile_text(decoder(600), on_device("cpu")),
+                   reference = compile_text(decoder(600), on_device("reference"));
   assert_int_equal(count_kernels(cpu, "attention"), 1);
   for (size_t i = 0; i < LENGTH(turns); i++) {
     if (!turns[i][0]) {
@@ -168,5 +176,28 @@ TEST(an_attention_cache_keeps_what_it_is_given_until_a_reset) {
         WORDS(format_text("2x1x16xf32=%s", turns[i][0]), format_text("i32=%s", turns[i][1])));
     assert_tensors_close(turns[i][1], call_model(cpu, inputs), call_model(reference, inputs), 1,
                          1e-4, 1e-6);
+  }
+}
+
+static long resident_bytes(void) {
+  long pages = 0;
+  FILE *file = fopen("/proc/self/statm", "r");
+  assert_non_null(file);
+  assert_int_equal(fscanf(file, "%*d %ld", &pages), 1);
+  fclose(file);
+  return pages * sysconf(_SC_PAGESIZE);
+}
+
+TEST(the_empty_places_of_an_attention_cache_take_no_memory) {
+  enum { PLACES = 1 << 19, CACHE_BYTES = 2 * PLACES * 16 * 4 };
+  const test_model first = compile_text(decoder(PLACES), on_device("cpu"));
+  const tope_arrays *inputs = parse_arrays(WORDS("2x1x16xf32=1", "i32=3"));
+  call_model(first, inputs);
+  const long before = resident_bytes();
+  const test_model second = with_threads(first, 1);
+  for (int turn = 0; turn < 2; turn++) {
+    call_model(second, inputs);
+    assert_true(resident_bytes() - before < CACHE_BYTES / 2);
+    tope_context_reset(second.context);
   }
 }

@@ -8,7 +8,7 @@
 
 enum { BYTES = 3 << 20, ODD_PAGE = 4097 };
 
-/* Lone bytes at every distance from the start of a page, and long runs of zeros between them. */
+/* Lone bytes, among them the first and the last of a page, and long runs of zeros between them. */
 static char *sprinkled(void) {
   char *data = tope_alloc_data(test_arena(), BYTES);
   for (size_t at = 0; at < BYTES; at += 7L * ODD_PAGE) data[at] = (char)0x80;

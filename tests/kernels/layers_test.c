@@ -270,19 +270,19 @@ TEST(branches_write_into_their_concatenation) {
 
 /* The layers are a direct, a Winograd and a depthwise one, each with a ragged last vector. */
 TEST(silu_and_each_spelling_of_gelu_need_no_generated_code) {
-  stack s = start(1, 19, 21, 19, 1);
-  const char *input = s.shape;
-  int x = 0;
-  for (int i = 0; i < 12; i++) {
-    x = normalise(&s, convolve(&s, x, 43, i % 3 ? 3 : 1, 1, i % 3 == 2));
-    x = i < 4 ? silu(&s, x) : i < 8 ? gelu(&s, x, i % 4) : tanh_gelu(&s, x, 0.044715, i % 4);
-  }
-  s.shape = "21x19x43x"; /* A reshape at the end changes nothing. */
-  const char *program = finish(&s, input, add(&s, format_text("reshape(%%%d)", x), s.shape, "f32"));
-  assert_as_evaluated(program, false);
   use_empty_cache();
   forbid_compiling();
-  compile_text(program, on_device("cpu"));
+  for (int i = 0; i < 27; i++) {
+    const int kind = i % 3, form = i / 3;
+    stack s = start(1, 19, 21, kind == 2 ? 43 : 19, (uint64_t)i + 1);
+    const char *input = s.shape;
+    int x = normalise(&s, convolve(&s, 0, 43, kind ? 3 : 1, 1, kind == 2));
+    x = form == 8  ? silu(&s, x)
+        : form < 4 ? gelu(&s, x, form)
+                   : tanh_gelu(&s, x, 0.044715, form - 4);
+    if (i % 2) x = add(&s, format_text("reshape(%%%d)", x), s.shape = "21x19x43x", "f32");
+    assert_as_evaluated(finish(&s, input, x), false);
+  }
 }
 
 TEST(what_only_resembles_gelu_keeps_its_value) {
@@ -315,6 +315,17 @@ TEST(the_means_of_channels_are_summed_in_bands) {
         tope_describe_function(compile_text(program, on_device("cpu")).function)->kernel_count,
         i ? 1 : 2);
   }
+}
+
+TEST(a_sum_of_weights_is_not_left_to_each_call) {
+  stack s = start(1, 30, 26, 85, 1);
+  const int weights = random_constant(&s, 30L * 26 * 85, 1, s.shape);
+  s.shape = "1x85x";
+  const int sum = add(&s, format_text("reduce(%%%d) {axes = [1, 2], combiner = \"add\"}", weights),
+                      s.shape, "f32");
+  const test_model model =
+      compile_text(finish(&s, s.shape, combine(&s, "mul", 0, sum, "f32")), on_device("cpu"));
+  assert_int_equal(count_kernels(model, "reduce"), 0);
 }
 
 TEST(a_relu_of_minus_zero_is_plus_zero) {
