@@ -1,6 +1,7 @@
 /* Globals that a context keeps between calls. */
 
 #include <stdio.h>
+#include <stdlib.h>
 #include <unistd.h>
 
 #include "support/support.h"
@@ -180,12 +181,13 @@ TEST(an_attention_cache_keeps_what_it_is_given_until_a_reset) {
 }
 
 static long resident_bytes(void) {
-  long pages = 0;
+  char line[128], *second;
   FILE *file = fopen("/proc/self/statm", "r");
   assert_non_null(file);
-  assert_int_equal(fscanf(file, "%*d %ld", &pages), 1);
+  assert_non_null(fgets(line, sizeof line, file));
   fclose(file);
-  return pages * sysconf(_SC_PAGESIZE);
+  assert_true(strtol(line, &second, 10) > 0);
+  return strtol(second, NULL, 10) * sysconf(_SC_PAGESIZE);
 }
 
 TEST(the_empty_places_of_an_attention_cache_take_no_memory) {

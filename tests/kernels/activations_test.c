@@ -17,9 +17,10 @@ static double tanh_gelu(double x) {
 }
 
 /* The same, with each step correctly rounded to f32. */
-static float stepwise_gelu(float x) { return x * (((float)erf(x / (float)M_SQRT2) + 1) * 0.5F); }
+static float rounded(double (*function)(double), float x) { return (float)function(x); }
+static float stepwise_gelu(float x) { return x * ((rounded(erf, x / (float)M_SQRT2) + 1) * 0.5F); }
 static float stepwise_tanh_gelu(float x) {
-  return x * 0.5F * ((float)tanh((x + x * x * x * 0.044715F) * (float)sqrt(2 / M_PI)) + 1);
+  return x * 0.5F * (rounded(tanh, (x + x * x * x * 0.044715F) * (float)sqrt(2 / M_PI)) + 1);
 }
 
 static void apply(const tope_microkernels *isa, tope_activation activation, const float *x,
@@ -29,7 +30,7 @@ static void apply(const tope_microkernels *isa, tope_activation activation, cons
 }
 
 static double error_at(float x, float y, double exact) {
-  return isnan(y) ? INFINITY : fabs(y - exact) / fmax(fabsf(x), 2 * FLT_MIN) * 0x1p24;
+  return isnan(y) ? INFINITY : fabs(y - exact) / fmaxf(fabsf(x), 2 * FLT_MIN) * 0x1p24;
 }
 
 static void assert_close(tope_activation activation, double (*exact)(double),
