@@ -32,10 +32,11 @@ void tope_unwind_if_out_of_memory(tope_arena *arena);
  * call itself allocates. */
 void tope_arena_defer(tope_arena *arena, void (*release)(void *resource), void *resource);
 
+enum { TOPE_HUGE_PAGE = 2 << 20 };
+
 /* Zeroed memory. */
 void *tope_alloc(tope_arena *arena, size_t count, size_t size);
 /* The same, aligned to a cache line, and on huge pages if it fills one. */
-enum { TOPE_HUGE_PAGE = 2 << 20 };
 void *tope_alloc_data(tope_arena *arena, size_t bytes);
 /* The same for memory that every call works in, which gets whole huge pages unless it is tiny. */
 void *tope_alloc_hot(tope_arena *arena, size_t bytes);

@@ -155,12 +155,11 @@ void tope_write(tope_writer *writer, const void *data, size_t bytes) {
 }
 
 void tope_write_and_discard(tope_writer *writer, const void *data, size_t bytes) {
-  enum { HUGE_PAGE = 2 << 20 };
   for (char *at = (char *)data; bytes;) {
-    size_t part = HUGE_PAGE - (uintptr_t)at % HUGE_PAGE;
+    size_t part = TOPE_HUGE_PAGE - (uintptr_t)at % TOPE_HUGE_PAGE;
     if (part > bytes) part = bytes;
     tope_write(writer, at, part);
-    if (part == HUGE_PAGE) madvise(at, part, MADV_DONTNEED);
+    if (part == TOPE_HUGE_PAGE) madvise(at, part, MADV_DONTNEED);
     at += part;
     bytes -= part;
   }

@@ -3,8 +3,6 @@
 
 enum { ACTIVATION_ROWS = 4 };
 
-#define FOR_EACH_ROW(rows) UNROLLED for (int r = 0; r < (rows); r++)
-
 /* x / (1 + exp(-gate)), by the steps of one_plus_exp_f32. */
 VECTOR_FUNCTION void apply_gate(vf *x, const vf *gate, int rows) {
   vf rest[ACTIVATION_ROWS], rounded[ACTIVATION_ROWS], curve[ACTIVATION_ROWS];
@@ -20,14 +18,6 @@ VECTOR_FUNCTION void tanh_gelu(vf *x, int rows) {
   vf gate[ACTIVATION_ROWS];
   FOR_EACH_ROW(rows) gate[r] = x[r] * horner(splat(cubic), x[r] * x[r], linear);
   apply_gate(x, gate, rows);
-}
-
-VECTOR_FUNCTION void polynomials(vf *sum, const vf *x, const float *coefficients, int count,
-                                 int rows) {
-  FOR_EACH_ROW(rows) sum[r] = splat(coefficients[0]);
-  UNROLLED for (int i = 1; i < count; i++) {
-    FOR_EACH_ROW(rows) sum[r] = horner(sum[r], x[r], coefficients[i]);
-  }
 }
 
 /* The normal distribution's tail beyond a is 2^(a P(a) - 1). At the limit on a that exponent rounds

@@ -34,11 +34,8 @@ VECTOR_FUNCTION vf weigh(float *scores, int64_t stride, vf shift, int count) {
     vf exponent = at_least((load(scores + i * stride) - shift) * 1.44269504F, splat(-127.0F));
     power[i] = exponent + ROUNDER;
     fraction[i] = exponent - (power[i] - ROUNDER);
-    p[i] = splat(coefficients[0]);
   }
-  UNROLLED for (size_t step = 1; step < sizeof coefficients / sizeof(float); step++) {
-    UNROLLED for (int i = 0; i < count; i++) p[i] = horner(p[i], fraction[i], coefficients[step]);
-  }
+  polynomials(p, fraction, coefficients, sizeof coefficients / sizeof *coefficients, count);
   UNROLLED for (int i = 0; i < count; i++) {
     vf weight = p[i] * power_of_two(power[i]);
     store(scores + i * stride, weight);

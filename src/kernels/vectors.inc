@@ -48,6 +48,17 @@ VECTOR_FUNCTION void store_first(float *to, vf x, int count) {
 }
 #endif
 
+#define FOR_EACH_ROW(rows) UNROLLED for (int r = 0; r < (rows); r++)
+
+/* Horner's rule for several vectors at once, highest degree first. */
+VECTOR_FUNCTION void polynomials(vf *sum, const vf *x, const float *coefficients, int count,
+                                 int rows) {
+  FOR_EACH_ROW(rows) sum[r] = splat(coefficients[0]);
+  UNROLLED for (int i = 1; i < count; i++) {
+    FOR_EACH_ROW(rows) sum[r] = horner(sum[r], x[r], coefficients[i]);
+  }
+}
+
 /* A bit for each lane that is not 0. */
 VECTOR_FUNCTION uint64_t nonzero_lanes(vi x) {
 #if defined(HAS_AVX) && TOPE_LANES == 16

@@ -7,7 +7,7 @@
 
 #include "module/archive.h"
 
-enum { COPIED_AT_ONCE = 4 << 20, HUGE_PAGE = 2 << 20 };
+enum { COPIED_AT_ONCE = 4 << 20 };
 
 /* All of them go each time, since the system maps the neighbours of a page along with it. */
 void tope_note_read(tope_archive *a, size_t bytes) {
@@ -71,12 +71,12 @@ void tope_move_to_huge_pages(tope_archive *a, tope_module *module) {
   for (int i = 0; i < weights->list.count; i++) {
     const tope_weight *weight = weights->list.at[i];
     size_t bytes = tope_type_bytes(&weight->info.type);
-    if (weight->data && bytes >= HUGE_PAGE) note(&m, (tope_blob){weight->data, bytes}, false);
+    if (weight->data && bytes >= TOPE_HUGE_PAGE) note(&m, (tope_blob){weight->data, bytes}, false);
   }
   for (int i = 0; i < module->constants.count; i++) note(&m, module->constants.at[i], true);
   for (int i = 0; i < module->shared_constants.count; i++)
     note(&m, module->shared_constants.at[i].value, true);
-  if (a->file.mapped && m.bytes >= HUGE_PAGE && has_huge_pages()) {
+  if (a->file.mapped && m.bytes >= TOPE_HUGE_PAGE && has_huge_pages()) {
     copy_blobs(a, &m);
     for (int i = 0; i < weights->list.count; i++)
       weights->list.at[i]->packed = follow(&m, weights->list.at[i]->packed);
